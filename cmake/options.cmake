@@ -13,7 +13,8 @@ endif()
 add_library(igroteka_options INTERFACE)
 target_include_directories(igroteka_options INTERFACE "${PROJECT_SOURCE_DIR}")
 if(MSVC)
-  target_compile_options(igroteka_options INTERFACE /W4 /utf-8 /permissive- $<$<BOOL:${IGROTEKA_WERROR}>:/WX>)
+  target_compile_options(igroteka_options INTERFACE
+    "$<$<COMPILE_LANGUAGE:CXX>:/W4;/utf-8;/permissive-;/bigobj;/Zc:preprocessor;$<$<BOOL:${IGROTEKA_WERROR}>:/WX>>")
 else()
   # Designated initialisers are used to leave fields at their defaults, and indices are plain ints.
   target_compile_options(igroteka_options INTERFACE
@@ -21,12 +22,17 @@ else()
     -Wno-missing-field-initializers -Wno-sign-conversion $<$<BOOL:${IGROTEKA_WERROR}>:-Werror>)
 endif()
 if(WIN32)
-  target_compile_definitions(igroteka_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
+  target_compile_definitions(igroteka_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
 endif()
 if(IGROTEKA_SANITIZE)
   target_compile_options(igroteka_options INTERFACE -fsanitize=${IGROTEKA_SANITIZE} -fno-sanitize-recover=all)
   target_compile_definitions(igroteka_options INTERFACE _GLIBCXX_ASSERTIONS)
   target_link_options(igroteka_options INTERFACE -fsanitize=${IGROTEKA_SANITIZE})
+endif()
+
+if(IGROTEKA_FUZZ)
+  target_compile_options(igroteka_options INTERFACE
+    -fsanitize=fuzzer-no-link "-fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/unwatched.txt")
 endif()
 
 # igroteka_library(NAME FOLDERS folder... [FILES file...] USES library...)

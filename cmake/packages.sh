@@ -25,6 +25,15 @@ packages_of() {
     apt-get:lint) echo clang-format clang-tidy python3 git ccache ;;
     apt-get:window) echo python3 xvfb xdotool openbox x11-xkb-utils ;;
     apt-get:package) echo dpkg-dev file lintian desktop-file-utils appstream shared-mime-info mandoc ;;
+    brew:package) echo cmake ninja pkgconf autoconf autoconf-archive automake libtool ;;
+    apt-get:windows)
+        echo g++-mingw-w64-x86-64-posix cmake ninja-build make pkg-config dpkg-dev nasm autoconf automake libtool \
+            autopoint gettext nsis
+        ;;
+    apt-get:wine) echo wine wine64 ;;
+    apt-get:clang) echo clang-19 llvm-19 libclang-rt-19-dev libc++-19-dev libc++abi-19-dev ;;
+    apt-get:trials) echo python3 strace util-linux mount ;;
+    apt-get:icons) echo python3 librsvg2-bin icoutils ;;
     apt-get:benchmark) echo five-or-more librsvg2-common dbus-x11 imagemagick ;;
     *)
         echo "The $2 checks need Debian or a system like it." >&2

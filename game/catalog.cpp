@@ -36,4 +36,12 @@ const Game& game_of(const GameKind& kind) {
     return **std::find_if(games.begin(), games.end(), [&](const Game* game) { return &game->kind() == &kind; });
 }
 
+const Game* game_that_opens(const Path& file, const Game* preferred) {
+    if (preferred && preferred->opens(file))
+        return preferred;
+    const auto games = all_games();
+    const auto found = std::find_if(games.begin(), games.end(), [&](const Game* game) { return game->opens(file); });
+    return found == games.end() ? nullptr : *found;
+}
+
 } // namespace igroteka

@@ -1,6 +1,7 @@
 #include "engine/core/files.hpp"
 
 #include "engine/core/bad_input.hpp"
+#include "engine/core/disk.hpp"
 
 #include <array>
 #include <cerrno>
@@ -8,38 +9,14 @@
 #include <memory>
 #include <system_error>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <fcntl.h>
-#include <unistd.h>
-#endif
-
 namespace igroteka {
 namespace {
 
 namespace fs = std::filesystem;
 
-File open_file(const Path& path, bool for_writing) {
-#ifdef _WIN32
-    return File(_wfopen(path.c_str(), for_writing ? L"wb" : L"rb"));
-#else
-    return File(std::fopen(path.c_str(), for_writing ? "wb" : "rb"));
-#endif
-}
-
 void check(bool succeeded) {
     if (!succeeded)
         throw std::system_error(errno, std::generic_category());
-}
-
-bool flush_to_disk(std::FILE* file) {
-#ifdef _WIN32
-    return _commit(_fileno(file)) == 0;
-#else
-    // EINVAL: a pipe, or a file system that has nothing to flush.
-    return fsync(fileno(file)) == 0 || errno == EINVAL;
-#endif
 }
 
 using Writer = std::function<void(std::FILE*)>;
@@ -49,22 +26,11 @@ void put_bytes(std::FILE* file, std::string_view bytes) {
 }
 
 void write_in_place(const Path& path, const Writer& write) {
-    File file = open_file(path, true);
+    File file = disk::open(path, true);
     check(file != nullptr);
     write(file.get());
-    check(std::fflush(file.get()) == 0 && flush_to_disk(file.get()));
+    check(std::fflush(file.get()) == 0 && disk::flush(file.get()));
     check(std::fclose(file.release()) == 0);
-}
-
-/// Makes a rename last through a power cut.
-void flush_folder([[maybe_unused]] const Path& folder) {
-#ifndef _WIN32
-    const int handle = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC);
-    if (handle >= 0) {
-        fsync(handle);
-        close(handle);
-    }
-#endif
 }
 
 /// A second name and not a rename, so that there is no moment without the file.
@@ -94,12 +60,11 @@ void replace_file(const Path& path, const Writer& write, Backup backup) {
         write_in_place(temporary, write);
         if (backup == Backup::keep && file_exists(target))
             duplicate(target, backup_of(path));
-        fs::rename(temporary, target);
+        disk::replace(temporary, target);
     } catch (const std::system_error&) {
         fs::remove(temporary, ignored);
         throw;
     }
-    flush_folder(target.parent_path());
 }
 
 BadInput unreadable() {
@@ -138,13 +103,18 @@ bool file_exists(const Path& path) {
     return fs::exists(path, error);
 }
 
+bool is_missing(const Path& path) {
+    std::error_code error;
+    return fs::status(path, error).type() == fs::file_type::not_found;
+}
+
 bool is_folder(const Path& path) {
     std::error_code error;
     return fs::is_directory(path, error);
 }
 
 File open_to_read(const Path& path) {
-    File file = open_file(path, false);
+    File file = disk::open(path, false);
     if (!file)
         throw unreadable();
     return file;

@@ -20,6 +20,8 @@ Path backup_of(const Path& path);
 /// The stem, with a number after it if a file has that name already.
 Path unused_file(const Path& folder, std::string_view stem, std::string_view extension);
 bool file_exists(const Path& path);
+/// Only if that is certain. A file that the system fails to look up is neither there nor missing.
+bool is_missing(const Path& path);
 bool is_folder(const Path& path);
 
 struct CloseFile {

@@ -4,6 +4,10 @@
 
 #include <cstdlib>
 
+#ifdef _WIN32
+#include <shlobj.h>
+#endif
+
 namespace igroteka {
 namespace {
 
@@ -21,6 +25,17 @@ Path xdg_folder(const char* variable, const Path& usual) {
     return chosen.is_absolute() ? chosen : usual;
 }
 
+#ifdef _WIN32
+/// They may have been moved, as to OneDrive or another disk.
+Path named_folder(std::string_view variable) {
+    wchar_t* name = nullptr;
+    const HRESULT result = SHGetKnownFolderPath(variable == "XDG_PICTURES_DIR" ? FOLDERID_Pictures : FOLDERID_Downloads,
+                                                0, nullptr, &name);
+    Path folder = SUCCEEDED(result) ? name : L"";
+    CoTaskMemFree(name);
+    return folder;
+}
+#else
 /// Their names are translated on most Linux desktops, which note them in user-dirs.dirs.
 Path named_folder(std::string_view variable) {
     const std::string key = std::string(variable) + "=\"";
@@ -40,9 +55,10 @@ Path named_folder(std::string_view variable) {
     }
     return {};
 }
+#endif
 
 Path user_folder(std::string_view variable, const char* usual) {
-    for (const Path& folder : {named_folder(variable), home_folder() / usual, home_folder() / "OneDrive" / usual})
+    for (const Path& folder : {named_folder(variable), home_folder() / usual})
         if (is_folder(folder))
             return folder;
     return home_folder();

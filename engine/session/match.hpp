@@ -225,4 +225,15 @@ private:
     std::optional<Played> played_;
 };
 
+/// For a match that is known to be of those rules.
+template <GameRules R>
+Match<R>& match_of(AnyMatch& match) {
+    return static_cast<Match<R>&>(match);
+}
+
+template <GameRules R>
+const Match<R>& match_of(const AnyMatch& match) {
+    return static_cast<const Match<R>&>(match);
+}
+
 } // namespace igroteka

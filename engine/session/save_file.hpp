@@ -32,6 +32,7 @@ template <GameRules R>
 Log<typename R::Command> decode_log(const typename R::Setup& setup, const Json& json) {
     // Far from overflow, yet beyond any lifetime of play.
     const Tick longest_log = is_real_time<R>(setup) ? longest_real_time_log : Tick{1} << 48U;
+    constexpr std::size_t longest_shorthand = 64;
     Log<typename R::Command> log;
     decode_field(json, "end", log.end);
     require(log.end >= 0 && log.end <= longest_log, "its log claims an impossible length of time");
@@ -40,8 +41,12 @@ Log<typename R::Command> decode_log(const typename R::Setup& setup, const Json& 
     require(entries->size() <= most_log_entries, "its log has more than a million commands");
     for (const Json& entry : *entries) {
         require(entry.is_array() && entry.size() == 2 && entry[1].is_string(), "a log entry is not [tick, command]");
-        log.entries.push_back(
-            {integer_from_json(entry[0], 0, log.end), parse_action<R>(setup, entry[1].get<std::string>())});
+        const auto& text = entry[1].get_ref<const std::string&>();
+        log.entries.push_back({integer_from_json(entry[0], 0, log.end), parse_action<R>(setup, text)});
+        // Ours are written out in full. A few digits could otherwise stand for megabytes.
+        const auto* command = std::get_if<typename R::Command>(&log.entries.back().action);
+        require(!command || R::print(*command).size() <= text.size() + longest_shorthand,
+                "a command in its log claims more moves than it holds");
     }
     return log;
 }
@@ -66,7 +71,9 @@ template <GameRules R>
 Recording<R> decode_position(const Json& save) {
     Recording<R> game;
     decode_field(save, "setup", game.choice);
-    if (!game.choice.mode.empty() && std::find(R::modes.begin(), R::modes.end(), game.choice.mode) == R::modes.end())
+    if (game.choice.mode.empty())
+        game.choice.mode = R::modes[0];
+    if (std::find(R::modes.begin(), R::modes.end(), game.choice.mode) == R::modes.end())
         throw BadInput("is of mode " + in_quotes(game.choice.mode) + ", which needs a newer Igroteka",
                        BadInput::Fault::newer);
     decode_field(save, "marks", game.marks);
@@ -85,6 +92,7 @@ void decode_history(const Json& save, Recording<R>& game) {
         R::validate(setup, *game.origin);
     require(save.contains("log") && save.contains("undone") && save["undone"].is_array(), "it has no log");
     game.log = decode_log<R>(setup, save["log"]);
+    require(save["undone"].size() <= most_log_entries, "it has more than a million undone turns");
     for (const Json& turn : save["undone"])
         game.undone.push_back(decode_log<R>(setup, turn));
 }

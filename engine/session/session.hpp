@@ -45,8 +45,9 @@ public:
         if (!session.play(saved.log) || session.state() != saved.snapshot)
             return std::nullopt;
         session.game_.undone = saved.undone;
+        // One that ended no turn would have the next go over the same stretch of time again.
         for (Session trial = session; trial.can_redo();)
-            if (!trial.redo())
+            if (const int before = trial.turns(); !trial.redo() || trial.turns() == before)
                 return std::nullopt;
         session.game_.marks = saved.marks;
         session.events_.clear();

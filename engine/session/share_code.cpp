@@ -63,6 +63,10 @@ std::string print_code(const GameKind& kind, const Choice& choice) {
     std::string body = fmt::format("{},{},{}", kind.name, escaped(plain.mode), base36(plain.seed));
     for (const auto& [name, value] : plain.options)
         body.append(",").append(escaped(name)).append("=").append(escaped(value));
+    return code_around(body);
+}
+
+std::string code_around(std::string_view body) {
     return fmt::format("{}{},{}", code_prefix, body, check_of(body));
 }
 

@@ -14,6 +14,9 @@ struct SharedGame {
 /// Leaves out the options that change nothing.
 std::string print_code(const GameKind& kind, const Choice& choice);
 
+/// Adds the prefix and the check.
+std::string code_around(std::string_view body);
+
 /// Whether the text has a code anywhere in it, sound or not.
 bool holds_code(std::string_view text);
 /// Reads the first code in the text. Throws BadInput.

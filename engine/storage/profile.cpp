@@ -87,16 +87,24 @@ SavedGames& Profile::games(const GameKind& kind) {
 }
 
 double Profile::save(double now) {
-    return run({worker_, now});
+    SavePass pass{worker_, now};
+    run(pass);
+    report(pass);
+    return pass.wake_at;
 }
 
 void Profile::flush() {
-    run({worker_, 0, true});
+    SavePass pass{worker_, 0, true};
+    run(pass);
+    // There may be no later chance.
+    if (std::exchange(pass.failure, {}))
+        run(pass);
+    report(pass);
 }
 
-double Profile::run(SavePass pass) {
+void Profile::run(SavePass& pass) {
     if (folder_.empty())
-        return pass.wake_at;
+        return;
     probe_.keep_up(pass, 1, [this] { return [folder = folder_] { const FolderLock lock(folder); }; });
     for (auto& [name, games] : games_)
         games.save(pass);
@@ -109,11 +117,13 @@ double Profile::run(SavePass pass) {
             file.change([&](Json& body) { merge_settings(body, changes); });
         };
     });
+}
+
+void Profile::report(const SavePass& pass) {
     const bool failing = static_cast<bool>(pass.failure);
     if (std::exchange(failing_, failing) != failing || (failing && pass.flush))
         troubles_.push_back(
             {failing ? Trouble::Kind::cannot_write : Trouble::Kind::writes_again, folder_, pass.failure});
-    return pass.wake_at;
 }
 
 } // namespace igroteka

@@ -35,7 +35,8 @@ public:
     Troubles take_troubles() { return std::exchange(troubles_, {}); }
 
 private:
-    double run(SavePass pass);
+    void run(SavePass& pass);
+    void report(const SavePass& pass);
 
     Path folder_;
     Troubles troubles_;

@@ -24,7 +24,7 @@ void SharedFile::change(const std::function<void(Json&)>& merge) const {
         if (!troubles.empty() && troubles[0].kind == Trouble::Kind::newer)
             return;
         // It is there, yet could be neither read nor set aside.
-        if (file_exists(path))
+        if (!is_missing(path))
             throw std::system_error(std::make_error_code(std::errc::permission_denied));
         merge_into(Json::object());
     }

@@ -5,7 +5,7 @@
 namespace igroteka {
 
 bool read_or_recover(const Path& file, int limit_mib, const std::function<void(std::string)>& use, Troubles& troubles) {
-    if (!file_exists(file))
+    if (is_missing(file))
         return false;
     try {
         use(read_file(file, limit_mib));

@@ -146,11 +146,4 @@ void live_end_card(Ui& ui, const Stage& stage, const Rect& tall_room, EndCard ca
     end_card(ui, stage.portrait ? tall_room : stage.info, card, host);
 }
 
-void live_key_rows(Page& page) {
-    page.key_row("P", tr("Pause"));
-    page.key_row("H", tr("Hint"));
-    page.key_row("F5", tr("Let the computer play, or take over"));
-    page.key_row("−|+", tr("The computer's speed"));
-}
-
 } // namespace igroteka

@@ -49,7 +49,4 @@ inline constexpr float tall_window_card_height = 160;
 /// `tall_room`.
 void live_end_card(Ui& ui, const Stage& stage, const Rect& tall_room, EndCard card, const ScoreCard& score, Host& host);
 
-/// The help's rows for these keys.
-void live_key_rows(Page& page);
-
 } // namespace igroteka

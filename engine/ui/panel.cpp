@@ -68,6 +68,10 @@ std::string_view caption_of(const AnyMatch& match, std::string_view usual) {
     return match.marks().unranked ? tr("Unranked") : usual;
 }
 
+std::string time_played(const AnyMatch& match) {
+    return clock_text(match.marks().play_time / ticks_per_second);
+}
+
 ScoreCard points_card(const AnyMatch& match, const Records& records, std::int64_t shown) {
     const auto record = records.best_for(match);
     const bool is_record = records.is_record(match);

@@ -32,6 +32,7 @@ struct ScoreCard {
 
 /// `usual`, unless the match can set no record.
 std::string_view caption_of(const AnyMatch& match, std::string_view usual);
+std::string time_played(const AnyMatch& match);
 /// For a game that counts points; `shown` may lag behind the match's score.
 ScoreCard points_card(const AnyMatch& match, const Records& records, std::int64_t shown);
 void score_card(Ui& ui, const Rect& box, const ScoreCard& card);

@@ -54,6 +54,11 @@ std::string finished_setting(std::string_view game, std::string_view picture) {
     return std::string(game) + ".finished." + std::string(picture);
 }
 
+void note_finished(const AnyMatch& match, std::string_view picture, Settings& settings) {
+    if (!match.marks().unranked && !match.playing_back())
+        settings.set(finished_setting(match.kind().name, picture), true);
+}
+
 std::string daily_picture(Day day) {
     // Pictures added after these must not change any day's round.
     constexpr int first_pictures = 9;

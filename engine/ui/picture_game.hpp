@@ -27,6 +27,9 @@ public:
 /// The flag that is set once a puzzle of that picture has been finished.
 std::string finished_setting(std::string_view game, std::string_view picture);
 
+/// Sets it, unless the computer played or this is a replay.
+void note_finished(const AnyMatch& match, std::string_view picture, Settings& settings);
+
 /// One of the built-in pictures, in turn.
 std::string daily_picture(Day day);
 

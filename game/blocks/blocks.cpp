@@ -5,6 +5,7 @@
 #include "game/blocks/view/controls.hpp"
 #include "game/blocks/view/look.hpp"
 #include "game/blocks/view/view.hpp"
+#include "game/blocks/view/words.hpp"
 
 namespace igroteka::blocks {
 namespace {
@@ -50,7 +51,7 @@ public:
     }
 
     void draw_thumbnail(Ui& ui, const Rect& box, const AnyMatch& match, const Settings& /*settings*/) const override {
-        const Bricks& field = static_cast<const Match<Rules>&>(match).state().field;
+        const Bricks& field = match_of<Rules>(match).state().field;
         draw_still_field(ui.canvas(), box, field, std::min(field.height(), 20));
     }
 

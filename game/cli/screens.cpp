@@ -32,23 +32,22 @@ void seat_first_game(App& app, const Arguments& given);
 /// With options the choosing is done, and play begins at once.
 void open_named_file(App& app, Arguments given) {
     const Path file = path_from_utf8(given.subject);
-    const auto games = all_games();
-    const auto taker = std::find_if(games.begin(), games.end(), [&](const Game* game) { return game->opens(file); });
-    if (taker == games.end()) {
+    const Game* taker = game_that_opens(file);
+    if (!taker) {
         MatchPtr match = load_match(given.subject);
         app.seat().open({&match->kind()});
         return app.play_opened(std::move(match), file);
     }
     const bool choosing = given.options.empty();
-    Options checked{{std::string((*taker)->file_option()), given.subject}};
+    Options checked{{std::string(taker->file_option()), given.subject}};
     if (choosing)
-        (*taker)->read_files(checked, 0, {});
+        taker->read_files(checked, 0, {});
     else
         given.options.merge(checked);
-    given.subject = (*taker)->kind().name;
+    given.subject = taker->kind().name;
     seat_first_game(app, given);
     if (choosing)
-        app.choose_from(file);
+        app.choose_from(*taker, file);
 }
 
 void seat_first_game(App& app, const Arguments& given) {

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
+#include "engine/ui/key_rows.hpp"
 #include "engine/ui/panel.hpp"
 #include "engine/ui/picture_game.hpp"
 #include "engine/ui/thumbnails.hpp"
@@ -56,7 +57,7 @@ public:
     }
 
     float progress(const AnyMatch& match) const override {
-        const auto& game = static_cast<const Match<Rules>&>(match);
+        const auto& game = match_of<Rules>(match);
         return static_cast<float>(pieces_fitted(game.state())) / static_cast<float>(game.setup().count());
     }
 
@@ -146,7 +147,7 @@ public:
         Rect rest = box;
         progress_bar(ui, key_of("saved progress", match.marks().started), rest.cut_bottom(6, 6), progress(match),
                      theme::gold);
-        ui.thumbnails().draw(ui, static_cast<const Match<Rules>&>(match).setup().picture, rest, theme::gap_small);
+        ui.thumbnails().draw(ui, match_of<Rules>(match).setup().picture, rest, theme::gap_small);
     }
 
     void help(Page& page, const Settings& /*settings*/) const override {
@@ -169,10 +170,7 @@ public:
         page.key_row("−|+|F", tr("Zoom, and show everything"));
         page.key_row("B|E|V|T", tr("The box's picture, edges only, selection, trays"));
         page.key_row("C|O", tr("Sort by colour, spread out"));
-        page.key_row("H", tr("Hint"));
-        page.key_row("P", tr("Pause"));
-        page.key_row(shortcut("Z") + "|" + shortcut("Y"), tr("Undo and redo"));
-        page.key_row(shortcut("O"), tr("Pictures"));
+        usual_key_rows(page, {UsualKey::hint, UsualKey::pause, UsualKey::undo, UsualKey::pictures});
     }
 };
 

@@ -79,7 +79,7 @@ public:
     }
 
     void draw_thumbnail(Ui& ui, const Rect& box, const AnyMatch& match, const Settings& /*settings*/) const override {
-        const Board& board = static_cast<const Match<Rules>&>(match).state().board;
+        const Board& board = match_of<Rules>(match).state().board;
         draw_still_board(ui.canvas(), BoardLayout(ui.canvas(), box, board), board);
     }
 };

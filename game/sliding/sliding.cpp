@@ -3,6 +3,7 @@
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
 #include "engine/session/match.hpp"
+#include "engine/ui/key_rows.hpp"
 #include "engine/ui/panel.hpp"
 #include "engine/ui/picture_game.hpp"
 #include "game/sliding/rules/kind.hpp"
@@ -37,7 +38,7 @@ public:
     }
 
     float progress(const AnyMatch& match) const override {
-        const Board& board = static_cast<const Match<Rules>&>(match).state().board;
+        const Board& board = match_of<Rules>(match).state().board;
         const auto at_home = std::count_if(board.begin(), board.end(),
                                            [&](Tile tile) { return place_of(board, tile) == home_of(board, tile); });
         return static_cast<float>(at_home) / static_cast<float>(board.size());
@@ -105,7 +106,7 @@ public:
     }
 
     void draw_thumbnail(Ui& ui, const Rect& box, const AnyMatch& match, const Settings& /*settings*/) const override {
-        const auto& game = static_cast<const Match<Rules>&>(match);
+        const auto& game = match_of<Rules>(match);
         const bool plain = game.setup().face == Face::numbers;
         draw_still_board(ui, plain ? box : fitted(game.setup().picture.aspect(), box), game.state().board,
                          game.setup());
@@ -123,10 +124,7 @@ public:
     void key_rows(Page& page) const override {
         page.key_row("←|↑|↓|→", tr("Slide a tile that way; with Shift, the whole row"));
         page.key_row(tr("Space"), tr("Look at the whole picture"));
-        page.key_row("H", tr("Hint"));
-        page.key_row("F5", tr("Let the computer play, or take over"));
-        page.key_row(shortcut("Z") + "|" + shortcut("Y"), tr("Undo and redo"));
-        page.key_row(shortcut("O"), tr("Pictures"));
+        usual_key_rows(page, {UsualKey::hint, UsualKey::watch, UsualKey::undo, UsualKey::pictures});
     }
 };
 

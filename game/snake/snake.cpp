@@ -2,12 +2,14 @@
 
 #include "engine/language/language.hpp"
 #include "engine/session/match.hpp"
+#include "engine/ui/key_rows.hpp"
 #include "engine/ui/live_panel.hpp"
 #include "game/snake/rules/courses.hpp"
 #include "game/snake/rules/kind.hpp"
 #include "game/snake/rules/rules.hpp"
 #include "game/snake/view/look.hpp"
 #include "game/snake/view/view.hpp"
+#include "game/snake/view/words.hpp"
 
 namespace igroteka::snake {
 namespace {
@@ -89,7 +91,7 @@ public:
     }
 
     void draw_thumbnail(Ui& ui, const Rect& box, const AnyMatch& match, const Settings& settings) const override {
-        const auto& game = static_cast<const Match<Rules>&>(match);
+        const auto& game = match_of<Rules>(match);
         draw_still_field(ui.canvas(), box, game.setup(), game.state(), Palette(settings));
     }
 
@@ -105,7 +107,7 @@ public:
         page.key_row("←|↑|↓|→", tr("Turn"));
         page.key_row("W|A|S|D", tr("Turn; the first snake when two play"));
         page.key_row(std::string(tr("Space")) + "|Enter", tr("Start or continue"));
-        live_key_rows(page);
+        usual_key_rows(page, {UsualKey::pause, UsualKey::hint, UsualKey::watch, UsualKey::speed});
     }
 };
 

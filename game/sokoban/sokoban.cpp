@@ -2,6 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
+#include "engine/ui/key_rows.hpp"
 #include "engine/ui/panel.hpp"
 #include "game/sokoban/player/generator.hpp"
 #include "game/sokoban/rules/files/store.hpp"
@@ -48,7 +49,7 @@ public:
     }
 
     std::string summary(const AnyMatch& match) const override {
-        const auto& game = static_cast<const Match<Rules>&>(match);
+        const auto& game = match_of<Rules>(match);
         return level_name(game.setup().source) + " · " + tr_count("{} move", "{} moves", game.state().moves);
     }
 
@@ -122,7 +123,7 @@ public:
     }
 
     void draw_thumbnail(Ui& ui, const Rect& box, const AnyMatch& match, const Settings& /*settings*/) const override {
-        const auto& game = static_cast<const Match<Rules>&>(match);
+        const auto& game = match_of<Rules>(match);
         draw_still_level(ui.canvas(), box, marks_of(game.setup().map, game.state()));
     }
 
@@ -141,10 +142,9 @@ public:
 
     void key_rows(Page& page) const override {
         page.key_row("←|↑|↓|→", tr("Walk and push; W, A, S and D do too"));
-        page.key_row(shortcut("Z") + "|" + shortcut("Y"), tr("Undo and redo"));
+        usual_key_rows(page, {UsualKey::undo});
         page.key_row("R", tr("Start over; this can be undone"));
-        page.key_row("H", tr("Hint"));
-        page.key_row("F5", tr("Let the computer play, or take over"));
+        usual_key_rows(page, {UsualKey::hint, UsualKey::watch});
         page.key_row(shortcut("C") + "|" + shortcut("V"), tr("Copy the level, or with Shift your moves; paste either"));
         page.key_row(shortcut("O"), tr("Levels"));
     }

@@ -47,7 +47,7 @@ public:
     AnyMatch& match() { return app.seat().match(); }
     template <class R>
     const typename R::State& state() {
-        return static_cast<Match<R>&>(match()).state();
+        return match_of<R>(match()).state();
     }
 
     Offscreen screen;

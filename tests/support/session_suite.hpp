@@ -55,7 +55,7 @@ private:
         match.advance(dice.below(40));
     }
 
-    static const State& state_of(const AnyMatch& match) { return static_cast<const Match<R>&>(match).state(); }
+    static const State& state_of(const AnyMatch& match) { return match_of<R>(match).state(); }
     std::unique_ptr<AnyMatch> reopen(const std::string& save) const { return open_save(save, std::array{&kind_}); }
 
     std::string short_save() const {

@@ -1,10 +1,16 @@
 #include "engine/gfx/sdl.hpp"
 #include "engine/picture/formats/readers.hpp"
 
+#include <SDL_thread.h>
 #include <cstdlib>
 
 namespace igroteka {
 namespace {
+
+/// SDL keeps an error text for each thread, and by itself frees only those of threads that it started.
+struct ErrorTextOwner {
+    ~ErrorTextOwner() { SDL_TLSCleanup(); }
+};
 
 struct BmpHeader {
     std::int64_t width;
@@ -41,6 +47,7 @@ void read_bmp(const Path& path, Intake& intake) {
         return;
     if (std::error_code error; header.length > static_cast<std::int64_t>(std::filesystem::file_size(path, error)))
         throw cut_short();
+    thread_local const ErrorTextOwner owner;
     const Owned<SDL_Surface> picture(SDL_LoadBMP(utf8_of(path).c_str()));
     if (!picture)
         throw damaged(SDL_GetError());

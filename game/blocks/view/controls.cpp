@@ -2,6 +2,7 @@
 
 #include "engine/language/language.hpp"
 #include "engine/ui/key_map.hpp"
+#include "engine/ui/key_rows.hpp"
 #include "engine/ui/live_panel.hpp"
 
 namespace igroteka::blocks {
@@ -114,7 +115,7 @@ void Controls::key_rows(Page& page) {
             keys.append("|").append(name_of_key(action.usual[1]));
         page.key_row(keys, tr(action.title));
     }
-    live_key_rows(page);
+    usual_key_rows(page, {UsualKey::pause, UsualKey::hint, UsualKey::watch, UsualKey::speed});
 }
 
 } // namespace igroteka::blocks

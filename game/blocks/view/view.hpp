@@ -6,9 +6,4 @@ namespace igroteka::blocks {
 
 std::unique_ptr<GameView> make_view(AnyMatch& match);
 
-ModeText mode_text(std::string_view mode);
-std::string summary(const AnyMatch& match);
-/// "m:ss.hh".
-std::string race_time(std::int64_t milliseconds);
-
 } // namespace igroteka::blocks

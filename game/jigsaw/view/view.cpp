@@ -3,6 +3,7 @@
 #include "engine/language/language.hpp"
 #include "engine/picture/decode.hpp"
 #include "engine/ui/live_panel.hpp"
+#include "engine/ui/panel.hpp"
 #include "engine/ui/picture_game.hpp"
 #include "engine/ui/picture_loader.hpp"
 #include "engine/ui/sparks.hpp"
@@ -65,7 +66,7 @@ private:
         if (picture_ = loader_.frame(ui, stage.board, host); picture_)
             play(ui, {}, host);
         score_card(ui, Rect(stage.info).cut_top(130),
-                   {tr("Time"), clock_text(match_.marks().play_time / ticks_per_second), std::string(no_best),
+                   {tr("Time"), time_played(match_), std::string(no_best),
                     static_cast<float>(scene_.fitted) / static_cast<float>(match_.setup().count())});
         return stage;
     }
@@ -151,8 +152,7 @@ private:
         finished_at_ = ui.now();
         scene_.hint.reset();
         host.play(sounds::ending(true), 0.1);
-        if (!match_.marks().unranked && !match_.playing_back())
-            host.settings().set(finished_setting(Rules::name, match_.setup().picture.picture), true);
+        note_finished(match_, match_.setup().picture.picture, host.settings());
         const Rect picture = scene_.cut.picture().scaled(1.F / piece_side);
         for (int burst = 0; burst < bursts; ++burst) {
             const Point spoke = polar(2.4F * static_cast<float>(burst), 0.42F);
@@ -217,16 +217,16 @@ private:
 } // namespace
 
 std::unique_ptr<GameView> make_view(AnyMatch& match) {
-    return std::make_unique<View>(static_cast<Match<Rules>&>(match));
+    return std::make_unique<View>(match_of<Rules>(match));
 }
 
 std::string summary(const AnyMatch& match) {
-    const auto& game = static_cast<const Match<Rules>&>(match);
+    const auto& game = match_of<Rules>(match);
     const int count = game.setup().count();
     const std::string pieces = match.over()
                                    ? tr_count("{} piece", "{} pieces", count)
                                    : std::to_string(pieces_fitted(game.state())) + " / " + std::to_string(count);
-    return pieces + " · " + clock_text(match.marks().play_time / ticks_per_second);
+    return pieces + " · " + time_played(match);
 }
 
 } // namespace igroteka::jigsaw

@@ -1,6 +1,7 @@
 #include "game/lines/view/help.hpp"
 
 #include "engine/language/language.hpp"
+#include "engine/ui/key_rows.hpp"
 #include "engine/ui/live_panel.hpp"
 #include "game/lines/view/look.hpp"
 
@@ -56,9 +57,9 @@ void key_rows(Page& page) {
     page.key_row("←|↑|↓|→", tr("Move the cursor"));
     page.key_row(std::string(tr("Space")) + "|Enter", tr("Pick up a ball, or send it to the cursor"));
     page.key_row("M", tr("Make a move"));
-    live_key_rows(page);
+    usual_key_rows(page, {UsualKey::pause, UsualKey::hint, UsualKey::watch, UsualKey::speed});
     page.key_row("R", tr("Review a game that has ended"));
-    page.key_row(shortcut("Z") + "|" + shortcut("Y"), tr("Undo and redo"));
+    usual_key_rows(page, {UsualKey::undo});
 }
 
 } // namespace igroteka::lines

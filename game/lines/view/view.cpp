@@ -161,7 +161,7 @@ private:
 } // namespace
 
 std::unique_ptr<GameView> make_view(AnyMatch& match) {
-    return std::make_unique<View>(static_cast<Match<Rules>&>(match));
+    return std::make_unique<View>(match_of<Rules>(match));
 }
 
 } // namespace igroteka::lines

@@ -47,7 +47,7 @@ std::string sentence(const Reason& reason) {
 } // namespace
 
 std::string summary(const AnyMatch& match) {
-    const auto& game = static_cast<const Match<Rules>&>(match);
+    const auto& game = match_of<Rules>(match);
     const std::string moves = tr_count("{} move", "{} moves", match.turns());
     if (game.setup().mode == Mode::puzzle)
         return tr("Puzzle {}", std::to_string(game.setup().puzzle)) + " · " + moves;

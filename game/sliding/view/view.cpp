@@ -52,8 +52,8 @@ private:
         for (int burst = 0; burst < 6; ++burst)
             sparks_.burst({0.1F + 0.16F * static_cast<float>(burst), burst % 2 == 0 ? 0.15F : 0.35F}, theme::gold,
                           solved_at_ + 0.1 * burst, 14, 0.16F);
-        if (!match_.marks().unranked && !match_.playing_back() && match_.setup().face != Face::numbers)
-            host.settings().set(finished_setting(Rules::name, match_.setup().picture.picture), true);
+        if (match_.setup().face != Face::numbers)
+            note_finished(match_, match_.setup().picture.picture, host.settings());
     }
 
     void whole_picture(Ui& ui, const TileLayout& layout, const Mipmap* picture) {
@@ -156,14 +156,13 @@ private:
 } // namespace
 
 std::unique_ptr<GameView> make_view(AnyMatch& match) {
-    return std::make_unique<View>(static_cast<Match<Rules>&>(match));
+    return std::make_unique<View>(match_of<Rules>(match));
 }
 
 std::string summary(const AnyMatch& match) {
-    const Cell size = static_cast<const Match<Rules>&>(match).setup().size;
+    const Cell size = match_of<Rules>(match).setup().size;
     return std::to_string(size.x) + "×" + std::to_string(size.y) + " · " +
-           tr_count("{} move", "{} moves", match.standing().value) + " · " +
-           clock_text(match.marks().play_time / ticks_per_second);
+           tr_count("{} move", "{} moves", match.standing().value) + " · " + time_played(match);
 }
 
 } // namespace igroteka::sliding

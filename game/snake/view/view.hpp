@@ -6,7 +6,4 @@ namespace igroteka::snake {
 
 std::unique_ptr<GameView> make_view(AnyMatch& match);
 
-ModeText mode_text(std::string_view mode);
-std::string summary(const AnyMatch& match);
-
 } // namespace igroteka::snake

@@ -61,7 +61,7 @@ void play_level(Host& host, const Options& options) {
     set_current_level(host.settings(), options);
     const Setup wanted = Rules::configure({.options = options});
     for (const auto& match : host.unfinished(kind()))
-        if (const Setup& setup = static_cast<const Match<Rules>&>(*match).setup();
+        if (const Setup& setup = match_of<Rules>(*match).setup();
             setup.key == wanted.key && setup.source.collection == wanted.source.collection)
             return host.continue_game(match);
     host.start_game(kind(), {}, options);

@@ -28,7 +28,7 @@ struct TablePlayer : Driver {
         finish_loading();
     }
 
-    Match<Rules>& game() { return static_cast<Match<Rules>&>(match()); }
+    Match<Rules>& game() { return match_of<Rules>(match()); }
     const Piece& piece(int index) { return game().state().pieces[index]; }
 
     Point on_screen(Cell place) {

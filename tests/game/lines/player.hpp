@@ -14,7 +14,7 @@ struct Player : test::Driver {
     explicit Player(const std::string& mode, Options options, Cell size = {640, 480})
         : Driver({&kind(), mode, std::move(options), 4}, {}, size) {}
 
-    Match<Rules>& lines_match() { return static_cast<Match<Rules>&>(match()); }
+    Match<Rules>& lines_match() { return match_of<Rules>(match()); }
     const State& game() { return state<Rules>(); }
     Point centre_of(Cell cell) {
         return BoardLayout(screen.canvas(), app.ui().box_of(key_of("board")).value(), game().board).tile(cell).centre();

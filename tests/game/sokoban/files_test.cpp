@@ -136,6 +136,13 @@ TEST_CASE("A folder is one collection, which survives being exported and read ba
     CHECK((collection.levels[1].author == "Anon" && collection.levels[1].solutions.at(0) == "R"));
 }
 
+TEST_CASE("A board with rows of no walls survives being exported and read back") {
+    for (const Rows& rows : {Rows{"#####", "#@$.#", "#####", "", "", "###"}, Rows{" .", "#####", "#@$.#", "#####"},
+                             Rows{"#####", "#@$.#", "#####", " $ ."}}) {
+        CHECK(parsed(print_collection({.levels = {{.rows = rows}}})).levels.at(0).rows == rows);
+    }
+}
+
 TEST_CASE("Released levels and solutions open whole") {
     const LevelStore store(sample("v1"));
     Level level = store.load(LevelStore::mine, Cancel()).levels.at(0);

@@ -175,6 +175,13 @@ std::string print_board(const Rows& rows) {
     // An empty row within a board would end it.
     for (const std::string& row : rows)
         text += (row.empty() ? "-" : row) + "\n";
+    const auto has_wall = [](const std::string& row) { return row.find('#') != std::string::npos; };
+    if (std::all_of(rows.begin(), rows.end(), has_wall) || std::holds_alternative<Flaw>(make_map(rows)))
+        return text;
+    // Rows without walls may pass for notes. On one line, with bars between them, they cannot.
+    const std::vector<Level> read = parse_collection(text, Cancel()).levels;
+    if (read.size() != 1 || read[0].rows != rows)
+        std::replace(text.begin(), text.end() - 1, '\n', '|');
     return text;
 }
 

@@ -19,7 +19,7 @@ bool is_checksum(std::string_view name) {
 
 /// A file of ours has more notes than the one that it came from, and may so have passed the limit.
 Collection read_own_file(const Path& file, const Cancel& cancel) {
-    return file_exists(file) ? parse_collection(read_file(file, 4 * level_file_limit_mib), cancel) : Collection();
+    return is_missing(file) ? Collection() : parse_collection(read_file(file, 4 * level_file_limit_mib), cancel);
 }
 
 } // namespace
@@ -101,21 +101,26 @@ void LevelStore::change_mine(const std::function<void(std::vector<Level>&)>& cha
 void LevelStore::keep_solution(const Rows& rows, std::string_view moves) const {
     const FolderLock lock(writable_root() / "solutions");
     Level level{{}, {}, rows};
-    recall_solutions(level);
+    // Better ones may be in a file that could not be read this time.
+    if (!recall_solutions(level))
+        throw std::system_error(std::make_error_code(std::errc::io_error));
     if (level.offer(moves))
         write_file(solutions_file(rows), print_collection({{}, {}, {level}}), Backup::none);
 }
 
-void LevelStore::recall_solutions(Level& level) const {
+bool LevelStore::recall_solutions(Level& level) const {
     if (root_.empty() || level.flaw)
-        return;
+        return true;
     try {
         for (const Level& kept : read_own_file(solutions_file(level.rows), Cancel()).levels)
             for (const std::string& moves : kept.solutions)
                 level.offer(moves);
-    } catch (const BadInput&) {
+    } catch (const BadInput& error) {
+        if (error.fault() == BadInput::Fault::unreadable)
+            return false;
         set_aside(solutions_file(level.rows));
     }
+    return true;
 }
 
 Options level_options(const Collection& collection, std::string_view name, int index) {

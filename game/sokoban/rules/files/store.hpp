@@ -34,8 +34,8 @@ public:
 
     /// Keeps the moves if they beat what is kept for that board.
     void keep_solution(const Rows& rows, std::string_view moves) const;
-    /// Offers the level whatever is kept for its board.
-    void recall_solutions(Level& level) const;
+    /// Offers the level whatever is kept for its board. False if that is there but cannot be read.
+    bool recall_solutions(Level& level) const;
 
 private:
     Path file_of(std::string_view name) const;

@@ -2,7 +2,6 @@
 include(GNUInstallDirs)
 set(here "${CMAKE_CURRENT_LIST_DIR}")
 set(staged "${PROJECT_BINARY_DIR}/packaging")
-set(app_id org.igroteka.Igroteka)
 set(data "${CMAKE_INSTALL_DATADIR}")
 set(doc "${data}/doc/igroteka")
 
@@ -21,12 +20,8 @@ function(igroteka_install_gzipped source folder name)
 endfunction()
 igroteka_install_gzipped("${here}/igroteka.6" "${CMAKE_INSTALL_MANDIR}/man6" igroteka.6)
 
-file(READ docs/LICENSE licences)
-foreach(font Inter Mplus1)
-  file(READ assets/fonts/${font}-LICENSE.txt licence)
-  string(APPEND licences "\n\nThe ${font} typeface\n\n${licence}")
-endforeach()
-file(WRITE "${staged}/copyright" "${licences}")
+include(cmake/licences.cmake)
+igroteka_write_licences("${staged}/copyright")
 install(FILES "${staged}/copyright" DESTINATION "${doc}")
 # These libraries are compiled in. The others are the system's, and come with their own licences.
 foreach(package nlohmann-json3-dev libcli11-dev libfmt-dev)

@@ -1,0 +1,118 @@
+#!/usr/bin/env bash
+# Builds static Windows libraries from Debian's source packages into FOLDER/prefix, with their licences.
+# What is built already is skipped. Usage: libraries.sh FOLDER
+set -euo pipefail
+toolchain=$(dirname "$(realpath "${BASH_SOURCE[0]}")")/mingw.cmake
+work=$(realpath -m "$1")
+prefix=$work/prefix
+host=x86_64-w64-mingw32
+# Each function in a section of its own lets the linker drop those that the game never calls.
+export CFLAGS="-O2 -ffunction-sections -fdata-sections" CXXFLAGS="-O2"
+mkdir -p "$prefix"/{include,lib,share/licences}
+
+# source_apt LABEL ARGUMENT...: apt on the source packages of one of Debian's archives. It has lists of its own, so it
+# needs no root and leaves the system's sources as they are.
+source_apt() {
+    mkdir -p "$work/apt/$1"/{lists/partial,cache/archives/partial}
+    apt-get -qq -o Dir::Etc::SourceList="$work/apt/$1/sources.list" -o Dir::Etc::SourceParts=- \
+        -o Dir::State::Lists="$work/apt/$1/lists" -o Dir::Cache="$work/apt/$1/cache" "${@:2}"
+}
+
+list_sources() {
+    for label in Debian Debian-Security; do
+        mkdir -p "$work/apt/$label"
+        # shellcheck disable=SC2016
+        apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Created-By: Packages' \
+            "Label: $label" | sort -u >"$work/apt/$label/sources.list"
+        source_apt $label update
+    done
+    [ -s "$work/apt/Debian/sources.list" ] || { echo "This needs Debian, after apt-get update." >&2 && exit 1; }
+    sources_listed=yes
+}
+
+# The newest that can be had: a mirror may list a version whose files it lacks.
+fetch_source() {
+    for label in Debian Debian-Security; do
+        source_apt $label source --download-only --only-source "$1" || true
+    done
+    newest=""
+    for description in *.dsc; do
+        if [ -z "$newest" ] || dpkg --compare-versions "$(version_in "$description")" gt "$(version_in "$newest")"; then
+            newest=$description
+        fi
+    done
+    dpkg-source --extract "$newest" source
+}
+
+version_in() { sed -n '/^Version: /{s///p;q}' "$1"; }
+
+with_cmake() {
+    cmake -S . -B built -G Ninja --toolchain "$toolchain" -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE=-DNDEBUG \
+        -DBUILD_SHARED_LIBS=OFF -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_PREFIX_PATH="$prefix" "$@"
+    cmake --build built --target install
+}
+
+# with_configure SUBFOLDER...: only the subfolders, since the rest are tools and tests.
+with_configure() {
+    [ -x configure ] || autoreconf --install
+    ./configure --host=$host --prefix="$prefix" --disable-shared --disable-nls --disable-dependency-tracking \
+        CC=$host-gcc-posix
+    for folder in "$@"; do make -C "$folder" -j"$(nproc)" install; done
+    make install-pkgconfigDATA
+}
+
+with_zlib_configure() {
+    CHOST=$host CC=$host-gcc-posix ./configure --static --prefix="$prefix"
+    make install
+}
+
+with_gif_makefile() {
+    make CC=$host-gcc-posix AR=$host-ar libgif.a
+    cp libgif.a "$prefix/lib" && cp gif_lib.h "$prefix/include"
+}
+
+exec 3>&2
+
+# library SOURCE_PACKAGE BUILDER [ARGUMENT...]
+library() {
+    local name=$1 licence=$prefix/share/licences/$1.txt
+    [ ! -f "$licence" ] || return 0
+    [ -n "${sources_listed:-}" ] || list_sources
+    rm -rf "${work:?}/$name" && mkdir "$work/$name" && cd "$work/$name"
+    trap 'tail -n 40 "$work/log" >&3' EXIT
+    {
+        fetch_source "$name"
+        cd source
+        "${@:2}"
+    } >"$work/log" 2>&1
+    trap - EXIT
+    echo "Built $name $(version_in ../"$newest")" >&2
+    cp debian/copyright "$licence"
+}
+
+library zlib with_zlib_configure
+library giflib with_gif_makefile
+library libexif with_configure libexif
+library lcms2 with_configure src include
+library libpng1.6 with_cmake -DPNG_{SHARED,TESTS,EXECUTABLES}=OFF
+library libjpeg-turbo with_cmake -D{ENABLE_SHARED,WITH_TURBOJPEG}=OFF -DREQUIRE_SIMD=ON
+library libwebp with_cmake -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
+library tiff with_cmake -Dtiff-{tools,tests,contrib,docs}=OFF -D{cxx,webp}=OFF
+library freetype with_cmake -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+library libsdl2 with_cmake -DSDL_{SHARED,TEST}=OFF -DSDL_STATIC=ON
+# The game asks SDL2_image for SVG only.
+library libsdl2-image with_cmake \
+    -DSDL2IMAGE_{VENDORED,SAMPLES,DEPS_SHARED,BACKEND_STB,AVIF,JPG,JXL,PNG,TIF,WEBP}=OFF
+library libsdl2-ttf with_cmake -DSDL2TTF_{VENDORED,SAMPLES,HARFBUZZ}=OFF
+library pugixml with_cmake
+library fmtlib with_cmake -DFMT_{TEST,DOC}=OFF
+library nlohmann-json3 with_cmake -DJSON_BuildTests=OFF
+library cli11 with_cmake -DCLI11_BUILD_{TESTS,EXAMPLES,DOCS}=OFF
+library catch2 with_cmake -DBUILD_TESTING=OFF -DCATCH_INSTALL_DOCS=OFF
+
+# The compiler's own libraries are linked in too, and Debian's notices refer to these texts.
+cp /usr/share/doc/mingw-w64-common/copyright "$prefix/share/licences/mingw-w64.txt"
+cp /usr/share/doc/gcc-mingw-w64-base/copyright "$prefix/share/licences/gcc.txt"
+for licence in Apache-2.0 CC0-1.0 GPL-2 GPL-3 LGPL-2 LGPL-2.1; do
+    cp "/usr/share/common-licenses/$licence" "$prefix/share/licences/text-of-$licence.txt"
+done

@@ -1,0 +1,18 @@
+#pragma once
+
+// The few calls on files that each system makes in its own way.
+
+#include "engine/core/files.hpp"
+
+namespace igroteka::disk {
+
+/// Null on failure, with the cause in errno.
+File open(const Path& path, bool for_writing);
+
+/// Waits until what was written would last through a power cut. False on failure, with the cause in errno.
+bool flush(std::FILE* file);
+
+/// Puts one file in the place of another in one step, as lastingly. Throws std::system_error.
+void replace(const Path& from, const Path& to);
+
+} // namespace igroteka::disk

@@ -1,0 +1,83 @@
+// Sokoban's level files and LURD moves.
+
+#include "game/sokoban/rules/files/run_length.hpp"
+#include "game/sokoban/rules/files/store.hpp"
+#include "game/sokoban/rules/history.hpp"
+#include "game/sokoban/rules/kind.hpp"
+#include "tests/fuzz/targets.hpp"
+#include "tests/support/helpers.hpp"
+
+namespace igroteka::test {
+namespace {
+
+std::vector<sokoban::Rows> playable_boards(const sokoban::Collection& collection) {
+    std::vector<sokoban::Rows> boards;
+    for (const sokoban::Level& level : collection.levels)
+        if (!level.flaw)
+            boards.push_back(level.rows);
+    return boards;
+}
+
+bool reads_levels(std::string_view input) {
+    sokoban::Collection collection;
+    refusal([&] { collection = sokoban::parse_collection(std::string(input), Cancel()); });
+    const auto playable = std::find_if(collection.levels.begin(), collection.levels.end(),
+                                       [](const sokoban::Level& level) { return !level.flaw; });
+    if (playable == collection.levels.end())
+        return false;
+    const sokoban::Collection copy = sokoban::parse_collection(sokoban::print_collection(collection), Cancel());
+    const std::vector<sokoban::Rows> kept = playable_boards(copy);
+    for (const sokoban::Rows& board : playable_boards(collection))
+        expect(std::find(kept.begin(), kept.end(), board) != kept.end(), "the copy that is kept has every board");
+
+    const auto index = static_cast<int>(playable - collection.levels.begin());
+    const auto match = sokoban::kind().start({.options = sokoban::level_options(collection, "mine", index)}, 0);
+    if (!playable->solutions.empty()) {
+        match->run_line("move " + playable->solutions[0]);
+        expect(match->over(), "a solution that was kept wins");
+    }
+    return true;
+}
+
+std::vector<std::string> level_seeds() {
+    return {content_of(sample("v1/levels/mine.sok")),
+            content_of(sample("v1/solutions/5c5f5c98fd78bcbb.sok")),
+            "Title: Set\r\nAuthor: A\r\n\r\n; 1\r\n######\r\n#@ $.#\r\n######\r\nTitle: One\r\nSolution\r\nrR\r\n"
+            "Comment:\r\nA note\r\nComment-End:\r\n\r\n'Two'\r\n#####\r\n#pb.#\r\n#####\r\n",
+            "\xcf\xf0\xe8\xe2\xe5\xf2\n\n6#|#@-$.#|2(3#)\n",
+            std::string("\xff\xfe#\0#\0#\0#\0#\0\n\0#\0@\0$\0.\0#\0\n\0#\0#\0#\0#\0#\0", 36),
+            "<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?><SokobanLevels><Title>A &amp; B</Title>"
+            "<LevelCollection Copyright=\"C\"><Level Id=\"1\" Copyright=\"D\"><L>#####</L><L>#@$.#</L><L>#####</L>"
+            "</Level></LevelCollection></SokobanLevels>",
+            "11111\n12341\n11111\n",
+            "first = [[1, 1, 1, 1, 1],\n [1, 2, 3, 4, 1],\n [1, 1, 1, 1, 1]]\n"};
+}
+
+bool reads_moves(std::string_view input) {
+    constexpr std::size_t limit = 1000;
+    sokoban::looks_like_moves(input);
+    expect(sokoban::expand_runs(input, limit).value_or("").size() < 4 * limit + input.size(), "runs stop at the limit");
+    const std::optional<std::string> moves = sokoban::parse_moves(input);
+    if (!moves || moves->empty())
+        return false;
+    expect(moves->size() <= sokoban::most_moves && moves->find_first_not_of("lurdLURD") == std::string::npos,
+           "moves come as plain letters");
+    sokoban::Level level{.rows = {"######", "#    #", "#@$ .#", "#    #", "######"}};
+    level.offer(moves->substr(0, limit));
+    std::string rejoined;
+    for (const sokoban::Command& turn : sokoban::as_turns(moves->substr(0, limit)))
+        rejoined += turn.moves;
+    expect(moves->starts_with(rejoined), "turns add up to the moves");
+    return true;
+}
+
+std::vector<std::string> move_seeds() {
+    return {"RR", "ud 2R\r\nlr", "3(ud2(du))2R"};
+}
+
+} // namespace
+
+const FuzzTarget levels_target{"levels", reads_levels, level_seeds};
+const FuzzTarget moves_target{"moves", reads_moves, move_seeds};
+
+} // namespace igroteka::test

@@ -1,0 +1,60 @@
+"""What a run of the game said it had saved, to hold against the data folder afterwards."""
+
+from __future__ import annotations
+
+import json
+import subprocess
+from pathlib import Path
+from typing import Any
+
+Save = dict[str, Any]
+
+
+def read_json(file: Path) -> Any:
+    return json.loads(file.read_text()) if file.exists() else {}
+
+
+def saves_in(folder: Path) -> list[Save]:
+    return [read_json(file) for kind in ("saves", "finished") for file in folder.glob(f"{kind}/*/*.json")]
+
+
+def continues(later: Save, earlier: Save) -> bool:
+    commands = earlier["log"]["commands"]
+    return (all(later[field] == earlier[field] for field in ("game", "setup"))
+            and later["log"]["end"] >= earlier["log"]["end"] and later["log"]["commands"][:len(commands)] == commands)
+
+
+class Ledger:
+    def __init__(self, trials: str, folder: Path) -> None:
+        self.trials, self.folder = trials, folder
+        self.games: list[Save] = []
+        self.records: list[tuple[str, int]] = []
+        self.settings: dict[str, int] = {}
+
+    def play_command(self, seed: int, rounds: int) -> list[str]:
+        return [self.trials, "play", str(self.folder), str(seed), str(rounds)]
+
+    def hear(self, output: str) -> int:
+        """Notes the lines that `play` printed, and returns how many. A kill may have cut the last one short."""
+        lines = output.split("\n")[:-1]
+        for saved in map(json.loads, lines):
+            self.games += saved["games"]
+            self.records += saved["records"].items()
+            self.settings |= saved["settings"]
+        return len(lines)
+
+    def check(self) -> None:
+        """Fails unless a restart opens everything with no recovery, and finds all that was saved, or later."""
+        opened = subprocess.run([self.trials, "inspect", self.folder], capture_output=True, text=True, check=False)
+        assert opened.returncode == 0, opened.stderr
+        saves = saves_in(self.folder)
+        for game in self.games:
+            assert any(continues(save, game) for save in saves), f"lost a game of {game['game']}: {game['setup']}"
+        best = read_json(self.folder / "records.json").get("best", {})
+        for name, value in set(self.records):
+            assert name in best, f"lost the record {name}"
+            lead = value - best[name]["value"] if best[name]["lower_is_better"] else best[name]["value"] - value
+            assert lead >= 0, f"the record {name} went back"
+        settings = read_json(self.folder / "settings.json")
+        for name, value in self.settings.items():
+            assert settings.get(name, 0) >= value, f"lost the setting {name}"

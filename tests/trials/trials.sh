@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# The long checks, which `./run trial` reads in. docs/testing.md says what each proves.
+export PYTHONDONTWRITEBYTECODE=1 ASAN_OPTIONS=handle_abort=1 TSAN_OPTIONS=halt_on_error=1
+
+case "${1:-}" in
+storage)
+    install_missing trials
+    build igroteka_trials
+    python3 tests/trials/storage.py build/tests/igroteka_trials "${@:2}"
+    ;;
+window-kills)
+    install_missing window
+    build igroteka igroteka_trials
+    python3 tests/trials/window_kills.py build/igroteka build/tests/igroteka_trials "${@:2}"
+    ;;
+fuzz)
+    install_missing build clang
+    build_preset fuzz igroteka_fuzz
+    bash tests/fuzz/run.sh "${2:-600}" "${@:3}"
+    ;;
+monkey)
+    install_missing build clang
+    build_preset fuzz igroteka_trials
+    build-fuzz/tests/igroteka_trials monkey "${3:-1}" "${2:-1000000}"
+    ;;
+threads)
+    install_missing build clang
+    build_preset threads all
+    ctest --preset threads --parallel 2
+    build-threads/tests/igroteka_trials monkey "${3:-1}" "${2:-50000}"
+    ;;
+libcxx)
+    install_missing clang
+    build igroteka
+    build_preset libcxx all
+    # A thread on macOS has a stack of 512 KiB.
+    (ulimit -s 512 && ctest --preset libcxx --parallel 2)
+    python3 tests/trials/same_everywhere.py build/igroteka build-libcxx/igroteka
+    ;;
+wine)
+    install_missing window wine
+    build igroteka
+    build_for_windows all packages
+    python3 tests/window/wine_test.py build-windows build/igroteka
+    ;;
+macos)
+    build igroteka
+    python3 cmake/macos/compile_check.py build
+    ;;
+*)
+    cat <<'TEXT'
+./run trial storage [KILLS]              kills, failed system calls, a full disk, two copies
+./run trial window-kills [KILLS]         kills of the real window
+./run trial fuzz [SECONDS [TARGET...]]   libFuzzer on each reader
+./run trial monkey [INPUTS [SEED]]       random input under ASan and UBSan
+./run trial threads [INPUTS [SEED]]      the tests and the monkey under TSan
+./run trial libcxx                       the tests with Clang and libc++, and the same games as with GCC
+./run trial wine                         the tests, the packages and all six games under Wine
+./run trial macos                        compile for arm64 macOS; needs zig on the PATH
+TEXT
+    [ $# = 0 ]
+    ;;
+esac
