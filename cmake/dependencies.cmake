@@ -1,3 +1,8 @@
+# The exe is static, so no import library may be taken for a real one.
+if(MINGW)
+  list(REMOVE_ITEM CMAKE_FIND_LIBRARY_SUFFIXES .dll.a)
+endif()
+
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(fmt REQUIRED)

@@ -75,8 +75,8 @@ exec 3>&2
 
 # library SOURCE_PACKAGE BUILDER [ARGUMENT...]
 library() {
-    local name=$1 licence=$prefix/share/licences/$1.txt
-    [ ! -f "$licence" ] || return 0
+    local name=$1 recipe=$work/$1/recipe
+    [ "$(cat "$recipe" 2>/dev/null)" != "$*" ] || return 0
     [ -n "${sources_listed:-}" ] || list_sources
     rm -rf "${work:?}/$name" && mkdir "$work/$name" && cd "$work/$name"
     trap 'tail -n 40 "$work/log" >&3' EXIT
@@ -87,7 +87,8 @@ library() {
     } >"$work/log" 2>&1
     trap - EXIT
     echo "Built $name $(version_in ../"$newest")" >&2
-    cp debian/copyright "$licence"
+    cp debian/copyright "$prefix/share/licences/$name.txt"
+    echo "$*" >"$recipe"
 }
 
 library zlib with_zlib_configure
@@ -98,7 +99,7 @@ library libpng1.6 with_cmake -DPNG_{SHARED,TESTS,EXECUTABLES}=OFF
 library libjpeg-turbo with_cmake -D{ENABLE_SHARED,WITH_TURBOJPEG}=OFF -DREQUIRE_SIMD=ON
 library libwebp with_cmake -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
 library tiff with_cmake -Dtiff-{tools,tests,contrib,docs}=OFF -D{cxx,webp}=OFF
-library freetype with_cmake -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+library freetype with_cmake -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 library libsdl2 with_cmake -DSDL_{SHARED,TEST}=OFF -DSDL_STATIC=ON
 # The game asks SDL2_image for SVG only.
 library libsdl2-image with_cmake \

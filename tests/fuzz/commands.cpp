@@ -1,6 +1,7 @@
 // Share codes, and what `run` reads.
 
 #include "game/cli/commands.hpp"
+#include "engine/core/checksum.hpp"
 #include "engine/core/json.hpp"
 #include "engine/core/text.hpp"
 #include "engine/session/share_code.hpp"
@@ -52,15 +53,18 @@ bool reads_script(std::string_view input) {
     const GameKind* kind = words.size() == 2 ? find_kind(words[0]) : nullptr;
     if (!kind || std::find(kind->modes.begin(), kind->modes.end(), words[1]) == kind->modes.end())
         return false;
-    // These searches are not readers, and are slow.
-    if (mentions(input, "strong") || (mentions(input, "hint") && (kind->name == "sliding" || kind->name == "sokoban")))
-        return false;
+    // A search is no reader, and takes the time of hundreds of inputs.
+    const bool may_think =
+        checksum(input) % 32 == 0 && !mentions(input, "strong") && kind->name != "sliding" && kind->name != "sokoban";
+    std::string script(input);
+    for (std::size_t at = 0; !may_think && (at = script.find("hint")) != std::string::npos;)
+        script.replace(at, 4, "redo");
     const Arguments given{.subject = std::string(kind->name),
                           .mode = std::string(words[1]),
                           .options = small_game(*kind, words[1], 1).options,
                           .seed = 1,
                           .save = utf8_of(folder / "game.json")};
-    std::istringstream in{std::string(input)};
+    std::istringstream in(script);
     std::ostringstream out;
     run_script(given, {in, out, out});
     const std::string printed = out.str();
