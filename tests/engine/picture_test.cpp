@@ -47,6 +47,14 @@ const std::vector<std::string> quartered_samples{
 
 } // namespace
 
+TEST_CASE("A colour profile of no known space is passed over") {
+    const TempFolder folder;
+    std::string bytes = content_of(picture_sample("blue-first-profile.jpg"));
+    bytes.at(bytes.find("RGB XYZ ")) = '\xf0';
+    overwrite(folder / "odd.jpg", bytes);
+    CHECK(decoded(folder / "odd.jpg").width == 48);
+}
+
 TEST_CASE("A picture opens upright and in its true colours, whatever its format and name") {
     const TempFolder folder;
     for (const std::string& name : quartered_samples) {

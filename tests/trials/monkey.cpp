@@ -34,8 +34,13 @@ std::vector<Path> files_to_drop(const Path& home) {
 std::vector<std::string> texts_to_paste() {
     std::vector<std::string> texts{"", "rrUUldD", "######\n#@ $.#\n######", "#####\n#@$ #\n#####", "igroteka:lines,"};
     for (const GameKind* kind : all_kinds())
-        for (std::uint64_t seed = 0; seed < 8; ++seed)
-            texts.push_back(print_code(*kind, small_game(*kind, kind->modes[seed % kind->modes.size()], seed)));
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            Choice choice = small_game(*kind, kind->modes[seed % kind->modes.size()], seed);
+            // Painting a built-in picture takes as long as a thousand inputs.
+            if (seed > 0 && game_of(*kind).file_option() == "picture")
+                choice.options["picture"] = utf8_of(sample("pictures/plain.jpg"));
+            texts.push_back(print_code(*kind, choice));
+        }
     return texts;
 }
 
@@ -58,7 +63,7 @@ public:
 
     double draw(const FrameContext& context) override {
         // Or the inputs would be over before any picture or list had loaded.
-        app_.ui().wait_for_work(dice_.below(8) == 0);
+        app_.ui().wait_for_work(dice_.below(16) == 0);
         app_.draw({context.canvas, context.pixels_per_point, now_});
         app_.ui().wait_for_work(false);
         return Ui::never;
@@ -129,14 +134,16 @@ private:
 } // namespace
 
 void run_monkey(std::uint64_t seed, std::int64_t inputs) {
-    // Exports and the file picker then stay away from the files of whoever runs this.
-    const TempFolder home;
+    // Exports then stay away from the files of whoever runs this, and the file picker seldom climbs out.
+    const TempFolder folder;
+    const Path home = folder / "1/2/3/4/5/6";
+    std::filesystem::create_directories(home);
     for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_DATA_DIRS", "XDG_CACHE_HOME"})
-        SDL_setenv(variable, utf8_of(home.path()).c_str(), 1);
+        SDL_setenv(variable, utf8_of(home).c_str(), 1);
     for (const char* variable : {"SDL_VIDEODRIVER", "SDL_AUDIODRIVER"})
         SDL_setenv(variable, "dummy", 0);
 
-    RandomEvents events(seed, files_to_drop(home.path()), texts_to_paste());
+    RandomEvents events(seed, files_to_drop(home), texts_to_paste());
     Profile profile(home / "data");
     Window window({640, 480}, true);
     App app(profile);

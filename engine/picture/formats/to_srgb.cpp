@@ -8,8 +8,8 @@ namespace {
 
 using IccProfile = std::unique_ptr<void, decltype(&cmsCloseProfile)>;
 
-/// 0 if the profile is for other channels than the picture has.
-cmsUInt32Number pixel_format(Channels channels, cmsColorSpaceSignature space) {
+/// 0 if the profile is for other channels than the picture has. `space` is any four bytes of the file, so no enum.
+cmsUInt32Number pixel_format(Channels channels, cmsUInt32Number space) {
     if (channels == Channels::inks)
         return space == cmsSigCmykData ? TYPE_CMYK_8_REV : 0;
     if (space == cmsSigGrayData)
