@@ -1,5 +1,9 @@
 ; Installs for one user, so it needs no administrator. Removing the game leaves the player's data folder.
 Unicode true
+; Like the game, where NSIS can: it then runs on systems with no 32-bit support.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

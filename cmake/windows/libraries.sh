@@ -100,11 +100,14 @@ library libjpeg-turbo with_cmake -D{ENABLE_SHARED,WITH_TURBOJPEG}=OFF -DREQUIRE_
 library libwebp with_cmake -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
 library tiff with_cmake -Dtiff-{tools,tests,contrib,docs}=OFF -D{cxx,webp}=OFF
 library freetype with_cmake -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+# Without it text has no kerning, and some labels do not fit.
+library harfbuzz with_cmake -DHB_HAVE_FREETYPE=ON -DHB_BUILD_SUBSET=OFF -DCMAKE_CXX_FLAGS="-DHB_MINI -Wa,-mbig-obj" \
+    -DCMAKE_CXX_FLAGS_RELEASE=-Os
 library libsdl2 with_cmake -DSDL_{SHARED,TEST}=OFF -DSDL_STATIC=ON
 # The game asks SDL2_image for SVG only.
 library libsdl2-image with_cmake \
     -DSDL2IMAGE_{VENDORED,SAMPLES,DEPS_SHARED,BACKEND_STB,AVIF,JPG,JXL,PNG,TIF,WEBP}=OFF
-library libsdl2-ttf with_cmake -DSDL2TTF_{VENDORED,SAMPLES,HARFBUZZ}=OFF
+library libsdl2-ttf with_cmake -DSDL2TTF_{VENDORED,SAMPLES}=OFF -DSDL2TTF_HARFBUZZ=ON
 library pugixml with_cmake
 library fmtlib with_cmake -DFMT_{TEST,DOC}=OFF
 library nlohmann-json3 with_cmake -DJSON_BuildTests=OFF

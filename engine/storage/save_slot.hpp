@@ -19,6 +19,9 @@ public:
 
     static Path folder(const Path& root, std::string_view game, bool finished);
 
+    /// Empty before the first write.
+    const Path& file() const { return file_; }
+
     void write(std::string_view content, bool finished);
     void remove();
 

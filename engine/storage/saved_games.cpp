@@ -94,6 +94,17 @@ void SavedGames::save(SavePass& pass) {
         const bool resumable = game.match->begun() && !game.match->over() && !game.discarded;
         return !resumable && game.match.use_count() == 1 && game.autosave.holds(game.revision());
     });
+    forget_oldest();
+}
+
+void SavedGames::forget_oldest() {
+    // More than any screen asks for at every frame.
+    constexpr std::size_t most_in_memory = 48;
+    while (kept_.size() > most_in_memory && kept_.back().match.use_count() == 1 &&
+           kept_.back().autosave.holds(kept_.back().revision())) {
+        unread_.push_back(kept_.back().slot->file());
+        kept_.pop_back();
+    }
 }
 
 std::list<SavedGames::Kept>::iterator SavedGames::find(const MatchPtr& match) {

@@ -11,8 +11,8 @@ namespace igroteka {
 
 using MatchPtr = std::shared_ptr<AnyMatch>;
 
-/// The player's games of one kind, most recent first. Files are read only when asked for, and a game whose save
-/// has failed stays in memory, so it can still be continued.
+/// The player's games of one kind, most recent first. Files are read only when asked for, and the oldest
+/// are let go again. A game whose save has failed stays in memory, so it can still be continued.
 class SavedGames {
 public:
     /// With an empty root nothing is read or written.
@@ -47,6 +47,7 @@ private:
 
     std::list<Kept>::iterator find(const MatchPtr& match);
     void read_next_file();
+    void forget_oldest();
 
     Path root_;
     const GameKind& kind_;

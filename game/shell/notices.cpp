@@ -24,6 +24,10 @@ std::string cause_of(const std::error_code& error) {
 void Notices::add(std::string text) {
     if (std::find(waiting_.begin(), waiting_.end(), text) == waiting_.end())
         waiting_.push_back(std::move(text));
+    // As after a drop of many bad files. The first are kept, and the latest.
+    constexpr std::size_t most_waiting = 8;
+    if (waiting_.size() > most_waiting)
+        waiting_.erase(waiting_.end() - 2);
 }
 
 void Notices::confirm(std::string text) {

@@ -54,6 +54,9 @@ std::vector<MatchPtr> Seat::unfinished(const GameKind& kind) {
 
 void Seat::sit_at(MatchPtr match) {
     view_.reset();
+    // A search can hold a core and much memory for long.
+    if (match_ && match_ != match && match_->thinking())
+        match_->stop_thinking();
     match_ = std::move(match);
     game_ = &game_of(match_->kind());
     keys_ = KeyMap(match_->kind().name, game_->key_actions());

@@ -172,6 +172,31 @@ TEST_CASE("Two copies that continue one game keep both continuations") {
     CHECK(saved_turns(folder) == std::vector{1, 3});
 }
 
+TEST_CASE("Old games leave the memory once they are saved, and are still offered in order") {
+    const TempFolder folder;
+    Profile profile(folder.path());
+    const std::weak_ptr<AnyMatch> oldest = play(profile, 1);
+    for (int started = 2; started <= 60; ++started)
+        play(profile, 1, started);
+    profile.flush();
+    CHECK(oldest.expired());
+    std::int64_t next = 60;
+    for (const MatchPtr& match : profile.games(lines::kind()).unfinished(99))
+        CHECK(match->marks().started == next--);
+    CHECK(next == 0);
+}
+
+TEST_CASE("A file that cannot be looked up is not taken for a missing one") {
+    const TempFolder folder;
+    CHECK(is_missing(folder / "settings.json"));
+    std::error_code no_links;
+    std::filesystem::create_symlink("settings.json", folder / "settings.json", no_links);
+    if (no_links)
+        return;
+    Profile profile(folder.path());
+    CHECK(profile.take_troubles().at(0).kind == Trouble::Kind::unreadable);
+}
+
 TEST_CASE("A deleted game can be brought back") {
     const TempFolder folder;
     save_twice(folder);

@@ -158,4 +158,21 @@ TEST_CASE("Files of format version 1 open whole") {
             CHECK(open_save_file(file, all_kinds())->replay() == Replay::agrees);
 }
 
+TEST_CASE("A flood of notices keeps the first few and the latest") {
+    Notices notices;
+    for (int number = 1; number <= 100; ++number)
+        notices.add(std::to_string(number));
+    CHECK(notices.waiting() == std::deque<std::string>{"1", "2", "3", "4", "5", "6", "7", "100"});
+}
+
+TEST_CASE("A game that is put aside stops its search") {
+    Driver driver({find_kind("lines")});
+    const MatchPtr first = find_kind("sokoban")->start({}, 1);
+    driver.app.seat().sit_at(first);
+    first->ask_for_hint(Effort::strong);
+    REQUIRE(first->thinking());
+    driver.app.seat().start_new(*find_kind("lines"));
+    CHECK_FALSE(first->thinking());
+}
+
 } // namespace igroteka::test

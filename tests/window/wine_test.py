@@ -54,7 +54,8 @@ class UnderWine(unittest.TestCase):
         wait_for(self.desktop.shows_picture, "the first picture", 60)
 
         def press():
-            self.desktop.xdotool("key", "--delay", 60, *keys)
+            # Wine may not have heard Ctrl go up, if Ctrl+Q closed the game before.
+            self.desktop.xdotool("key", "--delay", 60, "ctrl", *keys)
             return [file for kind in ("saves", "finished") for file in self.data.glob(f"{kind}/{game}/*.json")]
 
         wait_for(press, f"a save of {game}", 60, 0.3)
@@ -111,7 +112,7 @@ class UnderWine(unittest.TestCase):
         jigsaw = self.play("jigsaw", "фото.tif", keys=["Return", "Right", "r"])
         self.assertTrue(jigsaw["setup"]["options"]["picture"].startswith("own:"))
         self.play("sliding", "sliding", keys=["Left", "Up", "Right", "Down"])
-        self.play("snake", "snake", keys=["Up", "Left"])
+        self.play("snake", "snake", keys=["space", "Up", "Left"])
         self.play("blocks", "blocks", "--mode", "marathon", keys=["Left", "space"])
 
     def test_the_installer_installs_and_leaves_the_saves_on_removal(self):
