@@ -44,6 +44,8 @@ std::intptr_t try_lock(const Path& file) {
 }
 
 void unlock(std::intptr_t handle) {
+    // Not left to close, which POSIX allows to fail with the file still open.
+    flock(static_cast<int>(handle), LOCK_UN);
     close(static_cast<int>(handle));
 }
 #endif

@@ -27,6 +27,18 @@ void take_seat(Seat& seat, Random& dice) {
     seat.match().set_paused(false);
 }
 
+/// Random play seldom sets a record. Winning a board that is likely new does.
+void win_a_corridor(Seat& seat, Random& dice) {
+    const int walk = dice.below(50);
+    const int push = 1 + dice.below(50);
+    const std::string board = fmt::format("{0}|#@{1}${2}.#|{0}", std::string(walk + push + 4, '#'),
+                                          std::string(walk, ' '), std::string(push - 1, ' '));
+    seat.open({find_kind("sokoban"), {}, {{"board", board}}, 0});
+    seat.match().set_paused(false);
+    seat.match().run_line(fmt::format("move {}r", walk + push));
+    seat.settle();
+}
+
 } // namespace
 
 bool play_and_save(const Path& data_folder, std::uint64_t seed, int rounds, bool waits) {
@@ -43,7 +55,10 @@ bool play_and_save(const Path& data_folder, std::uint64_t seed, int rounds, bool
         std::cin.get();
     }
     for (int round = 1; round <= rounds; ++round) {
-        take_seat(seat, dice);
+        if (round % 3 == 0)
+            win_a_corridor(seat, dice);
+        else
+            take_seat(seat, dice);
         for (int moves = 1 + dice.below(25); moves > 0 && make_random_move(seat.match(), dice); --moves)
             seat.settle();
         profile.settings().set(setting, round);

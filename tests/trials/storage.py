@@ -61,6 +61,7 @@ def kill_at_random(work: Path) -> str:
 def copies_of_a_played_folder(work: Path) -> Iterator[Ledger]:
     played = Ledger(TRIALS, work / "played")
     play(played, 1, 12)
+    assert played.games and played.records, "the player saved too little to lose"
     while True:
         ledger = copy.deepcopy(played)
         ledger.folder = work / "copy"
@@ -72,7 +73,7 @@ def copies_of_a_played_folder(work: Path) -> Iterator[Ledger]:
 def with_fault(ledger: Ledger, calls: str, fault: str) -> tuple[int, bool]:
     """Plays while strace tampers with the saving thread's calls. Returns the exit status, and whether it did."""
     log = ledger.folder.with_name("strace.log")
-    with subprocess.Popen([*ledger.play_command(2, 4), "--wait"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+    with subprocess.Popen([*ledger.play_command(4, 3), "--wait"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                           text=True) as player:
         assert player.stdout
         player.stdout.readline()

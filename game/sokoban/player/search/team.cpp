@@ -27,8 +27,7 @@ struct Team::Crew {
 };
 
 Team::Team(const Maze& maze, Budget& budget)
-    : maze_(maze), budget_(budget), forward_(maze, Way::push), backward_(maze, Way::pull),
-      searches_(strategies_.size()) {}
+    : budget_(budget), forward_(maze, Way::push), backward_(maze, Way::pull), searches_(strategies_.size()) {}
 
 Verdict Team::run(int threads) {
     if (!prepare(forward_) || !prepare(backward_))

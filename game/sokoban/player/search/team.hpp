@@ -26,7 +26,6 @@ private:
     void start(Crew& crew, int number);
     void note_outcome(int number);
 
-    const Maze& maze_;
     Budget& budget_;
     Front forward_;
     Front backward_;
