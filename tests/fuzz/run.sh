@@ -11,7 +11,7 @@ export UBSAN_OPTIONS=print_stacktrace=1
 for target in ${*:-$(tests/igroteka_fuzz)}; do
     mkdir -p "corpus/$target"
     if tests/igroteka_fuzz "--target=$target" -max_total_time="$seconds" -timeout=20 -max_len=16384 -len_control=100 \
-        -artifact_prefix="$target-" "corpus/$target" 2>"$target.log"; then
+        -print_funcs=0 -artifact_prefix="$target-" "corpus/$target" 2>"$target.log"; then
         echo "$target: $(grep -E '^#[0-9]+\s+DONE' "$target.log")"
     else
         tail -n 60 "$target.log"

@@ -37,6 +37,16 @@ libcxx)
     (ulimit -s 512 && ctest --preset libcxx --parallel 2)
     python3 tests/trials/same_everywhere.py build/igroteka build-libcxx/igroteka
     ;;
+clone)
+    install_missing window
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
+    git clone --quiet "file://$PWD" "$work/clone"
+    "$work/clone/run" build
+    cmake --install "$work/clone/build" --prefix "$work/installed" >/dev/null
+    rm -rf "$work/clone"
+    python3 tests/window/play_test.py "$work/installed/bin/igroteka"
+    ;;
 wine)
     install_missing window wine
     build igroteka
@@ -55,6 +65,7 @@ macos)
 ./run trial monkey [INPUTS [SEED]]       random input under ASan and UBSan
 ./run trial threads [INPUTS [SEED]]      the tests and the monkey under TSan
 ./run trial libcxx                       the tests with Clang and libc++, and the same games as with GCC
+./run trial clone                        build and install a clone, delete it, and play
 ./run trial wine                         the tests, the packages and all six games under Wine
 ./run trial macos                        compile for arm64 macOS; needs zig on the PATH
 TEXT
