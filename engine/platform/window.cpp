@@ -66,11 +66,11 @@ Window::Window(const Placement& placement, bool exact) : placement_(exact ? plac
     software_ = !renderer_;
     SDL_SetWindowMinimumSize(window_.get(), std::min(least_side, placement_.width),
                              std::min(least_side, placement_.height));
-    if (placement.fullscreen)
-        SDL_SetWindowFullscreen(window_.get(), SDL_WINDOW_FULLSCREEN_DESKTOP);
-    SDL_ShowWindow(window_.get());
     if (placement.fullscreen && is_bare_x_server())
         set_fullscreen(true);
+    else if (placement.fullscreen)
+        SDL_SetWindowFullscreen(window_.get(), SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_ShowWindow(window_.get());
 }
 
 Canvas& Window::canvas() {
@@ -118,7 +118,7 @@ bool Window::handle(const SDL_Event& event) {
 
 void Window::note_placement() {
     const Uint32 flags = SDL_GetWindowFlags(window_.get());
-    placement_.fullscreen = (flags & SDL_WINDOW_FULLSCREEN) != 0;
+    placement_.fullscreen = is_fullscreen();
     if (placement_.fullscreen || hidden())
         return;
     placement_.maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
@@ -127,15 +127,22 @@ void Window::note_placement() {
 }
 
 void Window::set_fullscreen(bool fullscreen) {
+    // With no window manager nobody grants full screen, and there is no frame to hide: the size is enough.
     if (SDL_Rect screen; is_bare_x_server() && SDL_GetDisplayBounds(0, &screen) == 0) {
-        SDL_SetWindowFullscreen(window_.get(), 0);
-        SDL_SetWindowSize(window_.get(), fullscreen ? screen.w : placement_.width,
-                          fullscreen ? screen.h : placement_.height);
-        SDL_SetWindowPosition(window_.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+        stretched_ = fullscreen;
+        const int width = fullscreen ? screen.w : placement_.width;
+        const int height = fullscreen ? screen.h : placement_.height;
+        SDL_SetWindowSize(window_.get(), width, height);
+        SDL_SetWindowPosition(window_.get(), screen.x + (screen.w - width) / 2, screen.y + (screen.h - height) / 2);
+    } else {
+        SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
-    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    placement_.fullscreen = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    placement_.fullscreen = is_fullscreen();
     renderer_fits_ = false;
+}
+
+bool Window::is_fullscreen() const {
+    return stretched_ || (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
 void Window::set_title(const std::string& title) {

@@ -42,6 +42,7 @@ private:
 
     void fit_renderer();
     void note_placement();
+    bool is_fullscreen() const;
 
     Video video_;
     Owned<SDL_Window> window_;
@@ -51,6 +52,8 @@ private:
     std::string title_;
     float pixels_per_point_ = 1;
     bool software_ = false;
+    /// Over the whole of a screen that has no window manager.
+    bool stretched_ = false;
     bool renderer_fits_ = false;
     bool typing_ = false;
     bool exposed_ = true;
