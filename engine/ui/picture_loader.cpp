@@ -3,6 +3,7 @@
 #include "engine/core/bad_input.hpp"
 #include "engine/language/language.hpp"
 #include "engine/ui/panel.hpp"
+#include "engine/ui/steering_keys.hpp"
 
 namespace igroteka {
 
@@ -16,6 +17,8 @@ const Mipmap* PictureLoader::frame(Ui& ui, const Rect& box, Host& host) {
             return Mipmap(library.load(choice, pixels, cancel), key_of(key_of_picture(choice), pixels));
         });
     }
+    // An arrow pressed too soon would lead to the buttons, and the next ones would not reach the puzzle.
+    take_steering(ui);
     if (ui.has_ended(job_)) {
         try {
             return &picture_.emplace(job_.take());

@@ -66,6 +66,12 @@ TEST_CASE("The picker walks into a folder and opens a picture, with no label cut
     CHECK((PictureChoice::in(driver.match().choice()).shape == Cell{3, 2}));
 }
 
+TEST_CASE("An arrow pressed while the picture loads leaves the keys with the puzzle") {
+    Driver driver({find_kind(GENERATE("sliding", "jigsaw"))});
+    driver.key(SDLK_LEFT);
+    CHECK(driver.app.ui().focus() == no_widget);
+}
+
 TEST_CASE("A folder is listed in the order that a person expects") {
     const TempFolder folder;
     for (const char* name : {"img10", "IMG2", "Яблоко", "арбуз", ".hidden"})

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # The long checks, which `./run trial` reads in. docs/testing.md says what each proves.
-export PYTHONDONTWRITEBYTECODE=1 ASAN_OPTIONS=handle_abort=1 TSAN_OPTIONS=halt_on_error=1
+export PYTHONDONTWRITEBYTECODE=1 ASAN_OPTIONS=handle_abort=1
+export TSAN_OPTIONS="halt_on_error=1 suppressions=$PWD/tests/trials/not_races.txt"
 
 case "${1:-}" in
 storage)

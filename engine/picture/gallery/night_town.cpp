@@ -119,12 +119,13 @@ void quay(Easel& easel) {
 }
 
 void river(Easel& easel) {
+    // Clear of the rows that other threads are painting, however small the picture.
+    const float bank = waterline - std::max(6.F, 3 * easel.grain());
     easel.shade(
         [&](Point place) {
             const float depth = place.y - waterline;
             const float ripple = noise({place.x * 0.022F, place.y * 0.17F}) - 0.5F;
-            const Hue mirrored =
-                easel.colour_at({place.x + ripple * (10 + depth * 0.16F), waterline - 6 - depth * 1.9F});
+            const Hue mirrored = easel.colour_at({place.x + ripple * (10 + depth * 0.16F), bank - depth * 1.9F});
             return mix(mirrored, mix(Hue(0x28186c), Hue(0x0c5878), place.x / Easel::width), 0.34F) *
                    (0.9F + ripple * 0.4F);
         },
