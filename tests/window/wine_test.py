@@ -54,8 +54,7 @@ class UnderWine(unittest.TestCase):
         wait_for(self.desktop.shows_picture, "the first picture", 60)
 
         def press():
-            # Wine may not have heard Ctrl go up, if Ctrl+Q closed the game before.
-            self.desktop.xdotool("key", "--delay", 60, "ctrl", *keys)
+            self.desktop.xdotool("key", "--delay", 60, *keys)
             return [file for kind in ("saves", "finished") for file in self.data.glob(f"{kind}/{game}/*.json")]
 
         wait_for(press, f"a save of {game}", 60, 0.3)
