@@ -53,6 +53,9 @@ bool reads_script(std::string_view input) {
     const GameKind* kind = words.size() == 2 ? find_kind(words[0]) : nullptr;
     if (!kind || std::find(kind->modes.begin(), kind->modes.end(), words[1]) == kind->modes.end())
         return false;
+    // Each line prints the whole state, which is slow.
+    if (std::count(input.begin(), input.end(), '\n') > 20)
+        return false;
     // A search is no reader, and takes the time of hundreds of inputs.
     const bool may_think =
         checksum(input) % 32 == 0 && !mentions(input, "strong") && kind->name != "sliding" && kind->name != "sokoban";

@@ -70,6 +70,12 @@ TEST_CASE("Every game is reached from the shelf and played by a controller alone
         }
         driver.finish_loading();
         REQUIRE(&driver.match().kind() == kind);
+        // The shelf deals by chance, and on some boards of Lines these presses would find no ball.
+        Choice deal = driver.match().choice();
+        deal.seed = 1;
+        driver.app.seat().start_exactly(*kind, deal);
+        driver.app.seat().settle();
+        driver.finish_loading();
         Random dice(1);
         for (int press = 0; press < 400 && driver.match().turns() == 0; ++press) {
             push(driver, {dice.pick(std::array{Pad::up, Pad::right, Pad::down, Pad::left, Pad::a})});
