@@ -36,7 +36,7 @@ void play_on(AnyMatch& match) {
 
 } // namespace
 
-void exercise(std::shared_ptr<AnyMatch> match) {
+void exercise(const std::shared_ptr<AnyMatch>& match) {
     game_of(match->kind()).summary(*match);
     match->standing();
     match->next_game();

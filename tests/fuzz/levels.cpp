@@ -40,15 +40,19 @@ bool reads_levels(std::string_view input) {
 }
 
 std::vector<std::string> level_seeds() {
+    const std::string with_notes =
+        "Title: Set\r\nAuthor: A\r\n\r\n; 1\r\n######\r\n#@ $.#\r\n######\r\nTitle: One\r\nSolution\r\nrR\r\n"
+        "Comment:\r\nA note\r\nComment-End:\r\n\r\n'Two'\r\n#####\r\n#pb.#\r\n#####\r\n";
+    const std::string xml =
+        "<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?><SokobanLevels><Title>A &amp; B</Title>"
+        "<LevelCollection Copyright=\"C\"><Level Id=\"1\" Copyright=\"D\"><L>#####</L><L>#@$.#</L><L>#####</L>"
+        "</Level></LevelCollection></SokobanLevels>";
     return {content_of(sample("v1/levels/mine.sok")),
             content_of(sample("v1/solutions/5c5f5c98fd78bcbb.sok")),
-            "Title: Set\r\nAuthor: A\r\n\r\n; 1\r\n######\r\n#@ $.#\r\n######\r\nTitle: One\r\nSolution\r\nrR\r\n"
-            "Comment:\r\nA note\r\nComment-End:\r\n\r\n'Two'\r\n#####\r\n#pb.#\r\n#####\r\n",
+            with_notes,
             "\xcf\xf0\xe8\xe2\xe5\xf2\n\n6#|#@-$.#|2(3#)\n",
             std::string("\xff\xfe#\0#\0#\0#\0#\0\n\0#\0@\0$\0.\0#\0\n\0#\0#\0#\0#\0#\0", 36),
-            "<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?><SokobanLevels><Title>A &amp; B</Title>"
-            "<LevelCollection Copyright=\"C\"><Level Id=\"1\" Copyright=\"D\"><L>#####</L><L>#@$.#</L><L>#####</L>"
-            "</Level></LevelCollection></SokobanLevels>",
+            xml,
             "11111\n12341\n11111\n",
             "first = [[1, 1, 1, 1, 1],\n [1, 2, 3, 4, 1],\n [1, 1, 1, 1, 1]]\n"};
 }

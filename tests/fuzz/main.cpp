@@ -3,7 +3,7 @@
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/helpers.hpp"
 
-#include <cstring>
+#include <algorithm>
 #include <iostream>
 
 // NOLINTBEGIN(readability-identifier-naming): the names are libFuzzer's.
@@ -45,7 +45,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     std::string text(data, data + size);
     if (!chosen->takes_json || dice.below(8) == 0 || !mutate_json(text, dice, mutate_text) || text.size() > most)
         return LLVMFuzzerMutate(data, size, most);
-    std::memcpy(data, text.data(), text.size());
+    std::copy(text.begin(), text.end(), data);
     return text.size();
 }
 
