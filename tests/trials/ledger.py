@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import subprocess
+from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any
 
@@ -24,29 +25,80 @@ def continues(later: Save, earlier: Save) -> bool:
             and later["log"]["end"] >= earlier["log"]["end"] and later["log"]["commands"][:len(commands)] == commands)
 
 
-class Ledger:
+class Ledger(ABC):
+    activity: str
+
     def __init__(self, trials: str, folder: Path) -> None:
         self.trials, self.folder = trials, folder
+
+    def command(self, seed: int, rounds: int) -> list[str]:
+        return [self.trials, self.activity, str(self.folder), str(seed), str(rounds)]
+
+    def hear(self, output: str) -> int:
+        """Notes the lines that the command printed, and returns how many. A kill may have cut the last one short."""
+        lines = output.split("\n")[:-1]
+        for line in lines:
+            self.note(line)
+        return len(lines)
+
+    def reopen(self, reader: str) -> str:
+        opened = subprocess.run([self.trials, reader, self.folder], capture_output=True, text=True, check=False)
+        assert opened.returncode == 0, opened.stderr
+        return opened.stdout
+
+    @abstractmethod
+    def note(self, line: str) -> None: ...
+
+    @abstractmethod
+    def has_much_to_lose(self) -> bool: ...
+
+    @abstractmethod
+    def check(self) -> None:
+        """Fails unless a restart opens everything with no recovery, and finds all that was saved, or later."""
+
+
+class LibraryLedger(Ledger):
+    """Of the player's levels, solutions and pictures."""
+
+    activity = "collect"
+
+    def __init__(self, trials: str, folder: Path) -> None:
+        super().__init__(trials, folder)
+        self.stored: set[str] = set()
+
+    def note(self, line: str) -> None:
+        self.stored.add(line)
+
+    def has_much_to_lose(self) -> bool:
+        return {line.split()[0] for line in self.stored} == {"level", "collection", "solution", "picture"}
+
+    def check(self) -> None:
+        lost = self.stored - set(self.reopen("collected").splitlines())
+        assert not lost, f"lost {lost}"
+
+
+class GameLedger(Ledger):
+    """Of games, records and settings."""
+
+    activity = "play"
+
+    def __init__(self, trials: str, folder: Path) -> None:
+        super().__init__(trials, folder)
         self.games: list[Save] = []
         self.records: list[tuple[str, int]] = []
         self.settings: dict[str, int] = {}
 
-    def play_command(self, seed: int, rounds: int) -> list[str]:
-        return [self.trials, "play", str(self.folder), str(seed), str(rounds)]
+    def note(self, line: str) -> None:
+        saved = json.loads(line)
+        self.games += saved["games"]
+        self.records += saved["records"].items()
+        self.settings |= saved["settings"]
 
-    def hear(self, output: str) -> int:
-        """Notes the lines that `play` printed, and returns how many. A kill may have cut the last one short."""
-        lines = output.split("\n")[:-1]
-        for saved in map(json.loads, lines):
-            self.games += saved["games"]
-            self.records += saved["records"].items()
-            self.settings |= saved["settings"]
-        return len(lines)
+    def has_much_to_lose(self) -> bool:
+        return bool(self.games and self.records)
 
     def check(self) -> None:
-        """Fails unless a restart opens everything with no recovery, and finds all that was saved, or later."""
-        opened = subprocess.run([self.trials, "inspect", self.folder], capture_output=True, text=True, check=False)
-        assert opened.returncode == 0, opened.stderr
+        self.reopen("inspect")
         saves = saves_in(self.folder)
         for game in self.games:
             assert any(continues(save, game) for save in saves), f"lost a game of {game['game']}: {game['setup']}"

@@ -1,6 +1,7 @@
 // The programs that the trials run: see docs/testing.md.
 
 #include "engine/core/text.hpp"
+#include "tests/trials/collector.hpp"
 #include "tests/trials/inspect.hpp"
 #include "tests/trials/monkey.hpp"
 #include "tests/trials/player.hpp"
@@ -14,16 +15,23 @@ int main(int argc, char* argv[]) try {
         return words.size() == 1 + arguments && words[0] == name;
     };
     const auto number = [&](std::size_t at) { return parse_integers({&words[at], 1}, "expected a number")[0]; };
+    const bool waits = !words.empty() && words.back() == "--wait";
+    constexpr int could_not_save = 3;
     if (is_call("monkey", 2))
         test::run_monkey(number(1), number(2));
-    else if (is_call("play", 3) || (is_call("play", 4) && words[4] == "--wait"))
-        return test::play_and_save(path_from_utf8(words[1]), number(2), number(3), words.size() > 4) ? 0 : 3;
+    else if (is_call("play", waits ? 4 : 3))
+        return test::play_and_save(path_from_utf8(words[1]), number(2), number(3), waits) ? 0 : could_not_save;
+    else if (is_call("collect", waits ? 4 : 3))
+        return test::collect(path_from_utf8(words[1]), number(2), number(3), waits) ? 0 : could_not_save;
+    else if (is_call("collected", 1))
+        test::list_collected(path_from_utf8(words[1]));
     else if (is_call("inspect", 1))
         std::cout << test::inspect_data_folder(path_from_utf8(words[1])) << '\n';
     else if (is_call("record", 1))
         test::record_games(path_from_utf8(words[1]));
     else
-        throw BadInput("usage: monkey SEED INPUTS | play FOLDER SEED ROUNDS [--wait] | inspect FOLDER | record FOLDER");
+        throw BadInput("usage: monkey SEED INPUTS | (play | collect) FOLDER SEED ROUNDS [--wait] | "
+                       "(inspect | collected | record) FOLDER");
     return 0;
 } catch (const std::exception& error) {
     std::cerr << "igroteka_trials: " << error.what() << '\n';

@@ -5,12 +5,11 @@
 #include "game/shell/seat.hpp"
 #include "game/shell/sharing.hpp"
 #include "tests/support/random_play.hpp"
+#include "tests/trials/tracer.hpp"
 
 #include <fmt/format.h>
 
 #include <iostream>
-
-#include <sys/prctl.h>
 
 namespace igroteka::test {
 namespace {
@@ -49,10 +48,8 @@ bool play_and_save(const Path& data_folder, std::uint64_t seed, int rounds, bool
     const std::string setting = "round of " + std::to_string(seed);
     Json unsaved = Json::array();
     if (waits) {
-        prctl(PR_SET_PTRACER, PR_SET_PTRACER_ANY);
         profile.flush();
-        std::cout << std::endl;
-        std::cin.get();
+        wait_for_tracer();
     }
     for (int round = 1; round <= rounds; ++round) {
         if (round % 3 == 0)

@@ -18,7 +18,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Iterator
 
-from ledger import Ledger
+from ledger import GameLedger, Ledger, LibraryLedger
 
 TRIALS = str(Path(sys.argv[1]).resolve())
 KILLS = int(sys.argv[2]) if len(sys.argv) > 2 else 1000
@@ -29,22 +29,22 @@ DISK_CALLS = ("write", "fsync", "close", "openat", "read", "?newfstatat,?statx",
 
 
 def play(ledger: Ledger, seed: int, rounds: int, *wrapper: object) -> subprocess.CompletedProcess[str]:
-    done = subprocess.run([*map(str, wrapper), *ledger.play_command(seed, rounds)], capture_output=True, text=True,
+    done = subprocess.run([*map(str, wrapper), *ledger.command(seed, rounds)], capture_output=True, text=True,
                           check=False)
     ledger.hear(done.stdout)
     return done
 
 
-def kill_at_random(work: Path) -> str:
+def kill_at_random(kind: type[Ledger], work: Path) -> str:
     dice = random.Random(1)
     caught_writing = 0
     for kill in range(KILLS):
         # A new folder now and then, so that first writes are caught too.
         if kill % 25 == 0:
-            ledger = Ledger(TRIALS, work / str(kill))
+            ledger = kind(TRIALS, work / str(kill))
         began = time.time_ns()
         with tempfile.TemporaryFile("w+") as output:
-            with subprocess.Popen(ledger.play_command(kill, 1_000_000), stdout=output) as player:
+            with subprocess.Popen(ledger.command(kill, 1_000_000), stdout=output) as player:
                 # Most kills wait for the first save, so that they do not all fall in the start on a slow machine.
                 while kill % 10 != 0 and output.tell() == 0 and player.poll() is None:
                     time.sleep(0.001)
@@ -58,10 +58,10 @@ def kill_at_random(work: Path) -> str:
     return f"{KILLS} kills, {caught_writing} of them with a file half written"
 
 
-def copies_of_a_played_folder(work: Path) -> Iterator[Ledger]:
-    played = Ledger(TRIALS, work / "played")
+def copies_of_a_played_folder(kind: type[Ledger], work: Path) -> Iterator[Ledger]:
+    played = kind(TRIALS, work / "played")
     play(played, 1, 12)
-    assert played.games and played.records, "the player saved too little to lose"
+    assert played.has_much_to_lose(), "the player saved too little to lose"
     while True:
         ledger = copy.deepcopy(played)
         ledger.folder = work / "copy"
@@ -73,7 +73,7 @@ def copies_of_a_played_folder(work: Path) -> Iterator[Ledger]:
 def with_fault(ledger: Ledger, calls: str, fault: str) -> tuple[int, bool]:
     """Plays while strace tampers with the saving thread's calls. Returns the exit status, and whether it did."""
     log = ledger.folder.with_name("strace.log")
-    with subprocess.Popen([*ledger.play_command(4, 3), "--wait"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+    with subprocess.Popen([*ledger.command(4, 3), "--wait"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                           text=True) as player:
         assert player.stdout
         player.stdout.readline()
@@ -85,8 +85,8 @@ def with_fault(ledger: Ledger, calls: str, fault: str) -> tuple[int, bool]:
     return player.returncode, bool(re.search("INJECTED|SIGKILL", log.read_text()))
 
 
-def at_each_call(work: Path, fault: str, allowed: set[int]) -> str:
-    folders = copies_of_a_played_folder(work)
+def at_each_call(kind: type[Ledger], work: Path, fault: str, allowed: set[int]) -> str:
+    folders = copies_of_a_played_folder(kind, work)
     tried: Counter[str] = Counter()
     for calls in DISK_CALLS:
         for number in itertools.count(1):
@@ -101,21 +101,21 @@ def at_each_call(work: Path, fault: str, allowed: set[int]) -> str:
     return ", ".join(f"{count} {name}" for name, count in tried.items())
 
 
-def fail_each_call(work: Path) -> str:
+def fail_each_call(kind: type[Ledger], work: Path) -> str:
     # The game must also have saved everything by its end, which status 0 says.
-    return at_each_call(work, "error=EIO:when={}", {0})
+    return at_each_call(kind, work, "error=EIO:when={}", {0})
 
 
-def kill_at_each_call(work: Path) -> str:
-    return at_each_call(work, "signal=KILL:when={}", {-9})
+def kill_at_each_call(kind: type[Ledger], work: Path) -> str:
+    return at_each_call(kind, work, "signal=KILL:when={}", {-9})
 
 
-def fill_the_disk(work: Path) -> str:
+def fill_the_disk(kind: type[Ledger], work: Path) -> str:
     """On a real file system that is too small, mounted where only the game sees it."""
     script = 'mount -t tmpfs -o size=$1k none "$2" && cp -r "$3/." "$2" && { "${@:4}"; echo $? >&2; cp -r "$2" "$2.left"; }'
     if subprocess.run(["unshare", "--map-root-user", "--mount", "true"], check=False).returncode != 0:
         return "NOT RUN, as this system allows no private mounts"
-    folders = copies_of_a_played_folder(work)
+    folders = copies_of_a_played_folder(kind, work)
     sizes = range(0, 200, 8)
     for spare in sizes:
         ledger = next(folders)
@@ -130,21 +130,22 @@ def fill_the_disk(work: Path) -> str:
     return f"{len(sizes)} sizes of disk"
 
 
-def run_two_copies(work: Path) -> str:
-    ledger = Ledger(TRIALS, work / "shared")
+def run_two_copies(kind: type[Ledger], work: Path) -> str:
+    ledger = kind(TRIALS, work / "shared")
     pairs = max(3, KILLS // 50)
     rounds = 0
     for pair in range(pairs):
         outputs = [work / name for name in "ab"]
         with outputs[0].open("w") as first, outputs[1].open("w") as second:
-            players = [subprocess.Popen(ledger.play_command(2 * pair + index, 30), stdout=output)
+            players = [subprocess.Popen(ledger.command(2 * pair + index, 30), stdout=output)
                        for index, output in enumerate((first, second))]
             assert [player.wait() for player in players] == [0, 0]
         rounds += sum(ledger.hear(output.read_text()) for output in outputs)
         ledger.check()
-    return f"{pairs} pairs, {rounds} rounds of saving"
+    return f"{pairs} pairs, saving {rounds} times"
 
 
-for trial in (kill_at_random, fail_each_call, kill_at_each_call, fill_the_disk, run_two_copies):
-    with tempfile.TemporaryDirectory() as folder:
-        print(f"{trial.__name__.replace('_', ' ')}: {trial(Path(folder))}", flush=True)
+for kept in (GameLedger, LibraryLedger):
+    for trial in (kill_at_random, fail_each_call, kill_at_each_call, fill_the_disk, run_two_copies):
+        with tempfile.TemporaryDirectory() as folder:
+            print(f"{kept.activity}, {trial.__name__.replace('_', ' ')}: {trial(kept, Path(folder))}", flush=True)

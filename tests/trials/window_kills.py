@@ -11,7 +11,7 @@ import sys
 import time
 from pathlib import Path
 
-from ledger import Ledger, saves_in
+from ledger import GameLedger, saves_in
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "window"))
 from desktop import Desktop, Window  # noqa: E402
@@ -26,7 +26,7 @@ with_progress = 0
 with Desktop(640, 480) as desktop:
     for kill in range(KILLS):
         if kill % 60 == 0:
-            ledger = Ledger(TRIALS, desktop.home / str(kill))
+            ledger = GameLedger(TRIALS, desktop.home / str(kill))
             ledger.folder.mkdir()
             settings = {"format": "igroteka-settings", "version": 1, "resume_at_once": kill % 120 == 0}
             (ledger.folder / "settings.json").write_text(json.dumps(settings))

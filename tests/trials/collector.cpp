@@ -1,0 +1,130 @@
+#include "tests/trials/collector.hpp"
+
+#include "engine/core/random.hpp"
+#include "engine/core/worker.hpp"
+#include "engine/picture/library.hpp"
+#include "game/sokoban/rules/files/store.hpp"
+#include "tests/trials/tracer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace igroteka::test {
+namespace {
+
+using sokoban::Collection;
+using sokoban::Level;
+using sokoban::LevelStore;
+
+Level corridor_level(int walk, int push) {
+    const std::string wall(walk + push + 4, '#');
+    return {{},
+            {},
+            {wall, fmt::format("#@{}${}.#", std::string(walk, ' '), std::string(push - 1, ' ')), wall},
+            {},
+            {std::string(walk, 'r') + std::string(push, 'R')}};
+}
+
+std::string own_level_line(const Level& level) {
+    return "level " + level.rows.at(1);
+}
+
+std::string collection_line(std::string_view name, const Collection& collection) {
+    return fmt::format("collection {} of {}", name, collection.levels.size());
+}
+
+std::string solution_line(const Level& level) {
+    return fmt::format("solution {} {}", level.rows.at(1), level.solutions.at(0));
+}
+
+std::string picture_line(std::string_view name, const Path& file) {
+    return fmt::format("picture {} of {} bytes", name, std::filesystem::file_size(file));
+}
+
+std::vector<Path> files_with(const Path& folder, bool (*wanted)(const Path&)) {
+    std::vector<Path> files;
+    std::error_code none_yet;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, none_yet))
+        if (wanted(entry.path()))
+            files.push_back(entry.path());
+    std::sort(files.begin(), files.end());
+    return files;
+}
+
+bool store_in_two_tries(Worker& worker, const std::function<std::string()>& step) {
+    for (int tries = 0; tries < 2; ++tries) {
+        try {
+            std::cout << worker.submit(step).get() + "\n" << std::flush;
+            return true;
+        } catch (const std::runtime_error&) {
+            continue;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+bool collect(const Path& data_folder, std::uint64_t seed, int rounds, bool waits) {
+    Random dice(seed);
+    const LevelStore levels(data_folder);
+    const PictureLibrary pictures(data_folder);
+    const std::vector<Path> samples = files_with(Path(IGROTEKA_SAMPLES) / "pictures", [](const Path&) { return true; });
+    const Level first = corridor_level(1, 1);
+    Worker worker;
+    if (waits) {
+        worker.submit([] {}).get();
+        wait_for_tracer();
+    }
+    const auto solve = [&](const Level& level) {
+        levels.keep_solution(level.rows, level.solutions[0]);
+        return solution_line(level);
+    };
+    if (!store_in_two_tries(worker, [&] { return solve(first); }))
+        return false;
+    bool stored_all = true;
+    for (int round = 0; round < rounds; ++round) {
+        const int walk = dice.below(50);
+        const Level level = corridor_level(walk, 1 + dice.below(50));
+        const Collection collection{"Corridors", {}, {level, first}};
+        const Path& picture = dice.pick(samples);
+        const std::array<std::function<std::string()>, 5> steps{
+            [&] {
+                levels.change_mine([&](std::vector<Level>& mine) { mine.push_back(level); });
+                return own_level_line(level);
+            },
+            [&] { return collection_line(levels.add(collection), collection); }, [&] { return solve(level); },
+            // A longer one, which must not take the place of the best even if that cannot be read.
+            [&] {
+                levels.keep_solution(first.rows, "rlrR");
+                return solution_line(first);
+            },
+            [&] { return picture_line(pictures.add(picture, Cancel()), picture); }};
+        for (const auto& step : steps)
+            stored_all &= store_in_two_tries(worker, step);
+    }
+    return stored_all;
+}
+
+void list_collected(const Path& data_folder) {
+    const LevelStore levels(data_folder);
+    for (const Level& level : levels.load(LevelStore::mine, Cancel()).levels)
+        std::cout << own_level_line(level) << '\n';
+    for (const LevelStore::Entry& entry : levels.imported())
+        std::cout << collection_line(entry.name, levels.load(entry.name, Cancel())) << '\n';
+    for (const Path& file :
+         files_with(data_folder / "solutions", [](const Path& each) { return each.extension() == ".sok"; })) {
+        Level level{{}, {}, sokoban::read_collection(file, Cancel()).levels.at(0).rows};
+        levels.recall_solutions(level);
+        std::cout << solution_line(level) << '\n';
+    }
+    const PictureLibrary pictures(data_folder);
+    for (const std::string& name : pictures.own()) {
+        pictures.load({name}, 10'000, Cancel());
+        std::cout << picture_line(name, pictures.file_of(name)) << '\n';
+    }
+}
+
+} // namespace igroteka::test
