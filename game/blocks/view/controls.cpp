@@ -115,7 +115,7 @@ void Controls::key_rows(Page& page) {
             keys.append("|").append(name_of_key(action.usual[1]));
         page.key_row(keys, tr(action.title));
     }
-    usual_key_rows(page, {UsualKey::pause, UsualKey::hint, UsualKey::watch, UsualKey::speed});
+    usual_key_rows(page, {UsualKey::pause, UsualKey::hint, UsualKey::watch, UsualKey::speed, UsualKey::undo});
 }
 
 } // namespace igroteka::blocks

@@ -57,7 +57,8 @@ ModeText words_for(Mode mode) {
     case Mode::groups: return {tr("Groups"), tr("No lines: join seven balls of one colour by their sides.")};
     case Mode::blitz: return {tr("Blitz"), tr("Five or more in a row, and three minutes to score all you can.")};
     case Mode::puzzle: return {tr("Puzzles"), tr("No new balls come. Clear the whole board in the moves allowed.")};
-    case Mode::custom: return {tr("Your own rules"), tr("Set the board, colours and balls below, then press here.")};
+    case Mode::custom:
+        return {tr("Your own rules"), tr("The board, colours and balls that you set at the foot of “Modes”.")};
     case Mode::standard: break;
     }
     return {tr("Exactly five"), tr("A line takes just five balls, so the sixth in a row stays.")};
