@@ -1,3 +1,4 @@
+#include "engine/core/random.hpp"
 #include "engine/picture/coverage.hpp"
 #include "engine/picture/decode.hpp"
 #include "engine/picture/gallery/gallery.hpp"
@@ -6,6 +7,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/helpers.hpp"
 
+#include <map>
 #include <set>
 
 namespace igroteka::test {
@@ -168,6 +170,26 @@ TEST_CASE("Every built-in picture has detail all over") {
             INFO(painting.name << " " << piece);
             REQUIRE(colours.size() > 12);
         }
+    }
+}
+
+TEST_CASE("Every compiler throws the same dice for the built-in pictures") {
+    // Rounding moves a fingerprint by a few units, and dice thrown in another order by hundreds. The fractal has no
+    // dice, and magnifies rounding.
+    const std::map<std::string_view, int> fingerprints{{"town", -5340}, {"balloons", 2583}, {"rose-window", 12549},
+                                                       {"reef", -970},  {"folk", -2855},    {"garden", -5053},
+                                                       {"tiles", 4779}, {"birches", 8359}};
+    for (const Painting& painting : gallery()) {
+        if (painting.name == "fractal")
+            continue;
+        const Image image = painting.paint(160, Cancel());
+        Random signs(1);
+        int fingerprint = 0;
+        for (int y = 0; y < image.height; ++y)
+            for (int x = 0; x < image.width; ++x)
+                fingerprint += (2 * signs.below(2) - 1) * static_cast<int>(image.row(y)[x] >> 8U & 0xffU);
+        INFO(painting.name << " " << fingerprint);
+        CHECK(std::abs(fingerprint - fingerprints.at(painting.name)) < 60);
     }
 }
 

@@ -53,9 +53,9 @@ void birch(Easel& easel, Point foot, float thickness, float haze) {
         const int at = easel.below(mark < 10 ? 2 : static_cast<int>(trunk.size()) - 1);
         const float half = thickness * (0.5F - 0.0054F * static_cast<float>(at)) * (mark % 2 == 0 ? 1.F : -1.F);
         const Point edge = mix(trunk[at], trunk[at + 1], easel.any()) + Point{half, 0};
-        easel.fill(petal(edge, edge + Point{-half * easel.any(0.5F, 1.4F), easel.any(-2, 3)},
-                         thickness * easel.any(0.04F, 0.17F), 0.3F),
-                   {hazy(0x201828)});
+        const float width = thickness * easel.any(0.04F, 0.17F);
+        const Point reach{-half * easel.any(0.5F, 1.4F), easel.any(-2, 3)};
+        easel.fill(petal(edge, edge + reach, width, 0.3F), {hazy(0x201828)});
     }
 }
 
@@ -64,12 +64,14 @@ void crowns(Easel& easel, int clusters, float size, float haze) {
         const Point centre = easel.anywhere(-30, 560);
         if (centre.y > 250 + 300 * haze + std::abs(centre.x - 860) * 0.3F)
             continue;
-        const Hue hue = mix(easel.varied(leaf_colour(centre), 20), Hue(0xf8e0b8), haze) * easel.any(0.75F, 1.05F);
+        const float light = easel.any(0.75F, 1.05F);
+        const Hue hue = mix(easel.varied(leaf_colour(centre), 20), Hue(0xf8e0b8), haze) * light;
         for (int leaf = 0; leaf < 46; ++leaf) {
-            const Point offset{easel.any(-1, 1) * easel.any(2, 4.6F), easel.any(-2.8F, 2.8F)};
+            const float side = easel.any(-1, 1);
+            const Point offset{side * easel.any(2, 4.6F), easel.any(-2.8F, 2.8F)};
             const Point base = centre + offset * size;
-            easel.fill(petal(base, base + polar(easel.any(0.6F, 2.5F), size * 1.3F), size * 0.85F, 0.36F),
-                       {easel.varied(hue) * (1 - offset.y * 0.06F)});
+            const Paint paint{easel.varied(hue) * (1 - offset.y * 0.06F)};
+            easel.fill(petal(base, base + polar(easel.any(0.6F, 2.5F), size * 1.3F), size * 0.85F, 0.36F), paint);
         }
     }
 }
@@ -83,8 +85,9 @@ void birch_grove(Easel& easel) {
         const bool on_ground = place.y > far_edge;
         const float size = on_ground ? 7 + (place.y - far_edge) / 36 : 14;
         const Point reach = polar(easel.any(-0.3F, 0.3F) + (on_ground ? 0 : 1.4F), size);
+        const float light = easel.any(0.82F, 1.15F);
         easel.fill(petal(place - reach, place + reach, size * 0.62F),
-                   wash(easel.varied(underpainting(place), 16) * easel.any(0.82F, 1.15F), 0.9F));
+                   wash(easel.varied(underpainting(place), 16) * light, 0.9F));
     }
     for (int row = 0; row < 4; ++row) {
         const auto depth = static_cast<float>(row);

@@ -159,7 +159,8 @@ void coral_reef(Easel& easel) {
         const int row = index / 7;
         const Point place{90 + 228 * static_cast<float>(index % 7) + easel.any(-50, 90),
                           110 + 235 * static_cast<float>(row) + easel.any(-70, 70)};
-        fish(easel, place, index % 5 == 1 ? 88 : easel.any(34, 58), easel.below(21));
+        const int species = easel.below(21);
+        fish(easel, place, index % 5 == 1 ? 88 : easel.any(34, 58), species);
     }
     for (int bubble = 0; bubble < 110; ++bubble) {
         const Point place{static_cast<float>(bubble % 8) * 210 + easel.any(20, 80), easel.any(0, 900)};

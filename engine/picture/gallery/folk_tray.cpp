@@ -61,9 +61,11 @@ void scroll(Easel& easel, Point centre, float radius, float hand) {
         const Point step = stem[at + 1] - stem[at];
         return along(step, polar(turn * hand, size / length_of(step)));
     };
-    for (int at = 0; at < 86; at += 2)
-        easel.fill(petal(stem[at], stem[at] + heading(at, at % 4 == 0 ? 0.55F : -0.6F, easel.any(24, 46)), 7, 0.75F),
-                   {easel.one_of({gilt, gilt, cinnabar, 0x58a030})});
+    for (int at = 0; at < 86; at += 2) {
+        const Hue hue = easel.one_of({gilt, gilt, cinnabar, 0x58a030});
+        const Point reach = heading(at, at % 4 == 0 ? 0.55F : -0.6F, easel.any(24, 46));
+        easel.fill(petal(stem[at], stem[at] + reach, 7, 0.75F), {hue});
+    }
     easel.fill(ribbon(stem, 9, 3), {gilt * 0.8F, paler(gilt, 0.3F), stem[0], centre});
     for (int at = 3; at < 66; at += 9) {
         const Point reach = heading(at, at < 40 && at % 2 == 0 ? 0.9F : -0.9F, radius * easel.any(0.36F, 0.48F));

@@ -68,7 +68,8 @@ void foliage(Easel& easel, int count, float light) {
 }
 
 void butterfly(Easel& easel, Point centre, Hue hue) {
-    const Point axis = polar(easel.any(-0.7F, 0.7F), easel.any(52, 72));
+    const float size = easel.any(52, 72);
+    const Point axis = polar(easel.any(-0.7F, 0.7F), size);
     for (const float side : {-1.F, 1.F}) {
         const auto at = [&](float x, float y) { return centre + along({x * side, y}, axis); };
         const Paint paint = rounded(paler(hue, 0.5F), hue, centre, 50);

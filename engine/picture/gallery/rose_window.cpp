@@ -32,8 +32,10 @@ void shards(Easel& easel) {
             const Hue hue =
                 spectrum(std::atan2(spoke.y, spoke.x) / full_turn + length_of(spoke) / 1500 + easel.any(0, 0.07F));
             pane(easel, cell, hue * easel.any(0.7F, 1));
-            if (easel.below(2) == 0)
-                pane(easel, {cell[0], cell[1], cell[2 + easel.below(2)]}, hue * easel.any(0.6F, 1.1F));
+            if (easel.below(2) == 0) {
+                const float light = easel.any(0.6F, 1.1F);
+                pane(easel, {cell[0], cell[1], cell[2 + easel.below(2)]}, hue * light);
+            }
         }
     }
 }
