@@ -3,7 +3,7 @@
 namespace igroteka::blocks {
 namespace {
 
-// These weights were set by hand. With six pieces in view the search makes up for their roughness.
+// These weights were chosen by judgement. With six pieces in view the search makes up for their roughness.
 
 /// Stacks flat beside an open shaft, and would rather wait for a bar than clear fewer than four lines.
 constexpr Style stacking{.weights = {.half_rows_up = -10,

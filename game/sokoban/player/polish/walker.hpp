@@ -25,7 +25,7 @@ public:
     int steps_to(int to) {
         if (!layout_.is_free(to))
             return no_way;
-        for (; !seen_.has(to) && done_ < queue_.size(); ++done_, ++effort_) {
+        for (; !seen_.has(to) && done_ < queue_.size(); ++done_) {
             const Square square = queue_[done_];
             for (const int step : layout_.maze().step)
                 if (const int next = square + step; layout_.is_free(next) && seen_.add(next)) {
@@ -49,15 +49,12 @@ public:
         return path;
     }
 
-    std::int64_t effort() const { return effort_; }
-
 private:
     const Layout& layout_;
     Marks seen_;
     std::vector<int> steps_;
     Squares queue_;
     std::size_t done_ = 0;
-    std::int64_t effort_ = 0;
 };
 
 } // namespace igroteka::sokoban::solving
