@@ -3,12 +3,14 @@
 #include "engine/core/random.hpp"
 #include "engine/core/worker.hpp"
 #include "engine/picture/library.hpp"
+#include "engine/storage/listing.hpp"
 #include "game/sokoban/rules/files/store.hpp"
+#include "tests/support/helpers.hpp"
+#include "tests/trials/corridor.hpp"
 #include "tests/trials/tracer.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 
 namespace igroteka::test {
@@ -17,15 +19,6 @@ namespace {
 using sokoban::Collection;
 using sokoban::Level;
 using sokoban::LevelStore;
-
-Level corridor_level(int walk, int push) {
-    const std::string wall(walk + push + 4, '#');
-    return {{},
-            {},
-            {wall, fmt::format("#@{}${}.#", std::string(walk, ' '), std::string(push - 1, ' ')), wall},
-            {},
-            {std::string(walk, 'r') + std::string(push, 'R')}};
-}
 
 std::string own_level_line(const Level& level) {
     return "level " + level.rows.at(1);
@@ -43,14 +36,8 @@ std::string picture_line(std::string_view name, const Path& file) {
     return fmt::format("picture {} of {} bytes", name, std::filesystem::file_size(file));
 }
 
-std::vector<Path> files_with(const Path& folder, bool (*wanted)(const Path&)) {
-    std::vector<Path> files;
-    std::error_code none_yet;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, none_yet))
-        if (wanted(entry.path()))
-            files.push_back(entry.path());
-    std::sort(files.begin(), files.end());
-    return files;
+bool is_solution_file(const Path& file) {
+    return file.extension() == ".sok";
 }
 
 bool store_in_two_tries(Worker& worker, const std::function<std::string()>& step) {
@@ -71,7 +58,8 @@ bool collect(const Path& data_folder, std::uint64_t seed, int rounds, bool waits
     Random dice(seed);
     const LevelStore levels(data_folder);
     const PictureLibrary pictures(data_folder);
-    const std::vector<Path> samples = files_with(Path(IGROTEKA_SAMPLES) / "pictures", [](const Path&) { return true; });
+    const FileFilter any_file = [](const Path&) { return true; };
+    const std::vector<Path> samples = list_folder(sample("pictures"), any_file, Cancel()).files;
     const Level first = corridor_level(1, 1);
     Worker worker;
     if (waits) {
@@ -86,8 +74,7 @@ bool collect(const Path& data_folder, std::uint64_t seed, int rounds, bool waits
         return false;
     bool stored_all = true;
     for (int round = 0; round < rounds; ++round) {
-        const int walk = dice.below(50);
-        const Level level = corridor_level(walk, 1 + dice.below(50));
+        const Level level = random_corridor(dice);
         const Collection collection{"Corridors", {}, {level, first}};
         const Path& picture = dice.pick(samples);
         const std::array<std::function<std::string()>, 5> steps{
@@ -114,8 +101,7 @@ void list_collected(const Path& data_folder) {
         std::cout << own_level_line(level) << '\n';
     for (const LevelStore::Entry& entry : levels.imported())
         std::cout << collection_line(entry.name, levels.load(entry.name, Cancel())) << '\n';
-    for (const Path& file :
-         files_with(data_folder / "solutions", [](const Path& each) { return each.extension() == ".sok"; })) {
+    for (const Path& file : list_folder(data_folder / "solutions", is_solution_file, Cancel()).files) {
         Level level{{}, {}, sokoban::read_collection(file, Cancel()).levels.at(0).rows};
         levels.recall_solutions(level);
         std::cout << solution_line(level) << '\n';

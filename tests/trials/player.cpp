@@ -5,9 +5,11 @@
 #include "game/shell/seat.hpp"
 #include "game/shell/sharing.hpp"
 #include "tests/support/random_play.hpp"
+#include "tests/trials/corridor.hpp"
 #include "tests/trials/tracer.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iostream>
 
@@ -28,13 +30,11 @@ void take_seat(Seat& seat, Random& dice) {
 
 /// Random play seldom sets a record. Winning a board that is likely new does.
 void win_a_corridor(Seat& seat, Random& dice) {
-    const int walk = dice.below(50);
-    const int push = 1 + dice.below(50);
-    const std::string board = fmt::format("{0}|#@{1}${2}.#|{0}", std::string(walk + push + 4, '#'),
-                                          std::string(walk, ' '), std::string(push - 1, ' '));
+    const sokoban::Level level = random_corridor(dice);
+    const std::string board = fmt::format("{}", fmt::join(level.rows, "|"));
     seat.open({find_kind("sokoban"), {}, {{"board", board}}, 0});
     seat.match().set_paused(false);
-    seat.match().run_line(fmt::format("move {}r", walk + push));
+    seat.match().run_line(fmt::format("move {}r", level.solutions[0].size()));
     seat.settle();
 }
 
