@@ -7,5 +7,5 @@ igroteka_library(igroteka_picture FOLDERS picture USES igroteka_model)
 target_link_libraries(igroteka_picture PRIVATE PkgConfig::codecs GIF::GIF SDL2::SDL2)
 igroteka_always_fast(igroteka_picture)
 
-igroteka_library(igroteka_frontend FOLDERS platform gfx ui audio USES igroteka_picture igroteka_sdl)
+igroteka_library(igroteka_frontend FOLDERS platform gfx ui play audio USES igroteka_picture igroteka_sdl)
 set_source_files_properties(gfx/blend.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${IGROTEKA_FAST}")

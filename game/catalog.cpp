@@ -1,47 +1,50 @@
 #include "game/catalog.hpp"
 
-#include "game/blocks/blocks.hpp"
-#include "game/jigsaw/jigsaw.hpp"
-#include "game/lines/lines.hpp"
-#include "game/sliding/sliding.hpp"
-#include "game/snake/snake.hpp"
-#include "game/sokoban/sokoban.hpp"
+#include "engine/play/game.hpp"
+#include "game/games.hpp"
+
+#include <algorithm>
 
 namespace igroteka {
 
-std::span<const Game* const> all_games() {
-    static const std::array games{&lines::game(),   &sokoban::game(), &jigsaw::game(),
-                                  &sliding::game(), &snake::game(),   &blocks::game()};
-    return games;
+const Catalog& catalog() {
+    static const Catalog shelf({
+        &lines::game(),
+        &sokoban::game(),
+        &jigsaw::game(),
+        &sliding::game(),
+        &snake::game(),
+        &blocks::game(),
+    });
+    return shelf;
 }
 
-GameKinds all_kinds() {
-    static const auto kinds = [] {
-        std::vector<const GameKind*> found;
-        for (const Game* game : all_games())
-            found.push_back(&game->kind());
-        return found;
-    }();
-    return kinds;
+Catalog::Catalog(std::vector<const Game*> games) : games_(std::move(games)) {
+    for (const Game* game : games_)
+        kinds_.push_back(&game->kind());
 }
 
-const GameKind* find_kind(std::string_view name) {
-    const GameKinds kinds = all_kinds();
-    const auto found = std::find_if(kinds.begin(), kinds.end(), [name](auto* kind) { return kind->name == name; });
-    return found == kinds.end() ? nullptr : *found;
+const GameKind* Catalog::find_kind(std::string_view name) const {
+    const auto found = std::find_if(kinds_.begin(), kinds_.end(), [name](auto* kind) { return kind->name == name; });
+    return found == kinds_.end() ? nullptr : *found;
 }
 
-const Game& game_of(const GameKind& kind) {
-    const auto games = all_games();
-    return **std::find_if(games.begin(), games.end(), [&](const Game* game) { return &game->kind() == &kind; });
+const Game& Catalog::game_of(const GameKind& kind) const {
+    return *games_.at(std::find(kinds_.begin(), kinds_.end(), &kind) - kinds_.begin());
 }
 
-const Game* game_that_opens(const Path& file, const Game* preferred) {
-    if (preferred && preferred->opens(file))
+const Game* Catalog::game_that_opens(const Path& file, const Game* preferred) const {
+    const auto opens = [&](const Game* game) { return game && game->chooser() && game->chooser()->opens(file); };
+    if (opens(preferred))
         return preferred;
-    const auto games = all_games();
-    const auto found = std::find_if(games.begin(), games.end(), [&](const Game* game) { return game->opens(file); });
-    return found == games.end() ? nullptr : *found;
+    const auto found = std::find_if(games_.begin(), games_.end(), opens);
+    return found == games_.end() ? nullptr : *found;
+}
+
+std::vector<const Game*> Catalog::round_of(Day day) const {
+    std::vector<const Game*> round = games_;
+    std::erase_if(round, [day](const Game* game) { return game->facts().joined_daily_round > day; });
+    return round;
 }
 
 } // namespace igroteka

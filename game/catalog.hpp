@@ -1,20 +1,34 @@
 #pragma once
 
-#include "engine/core/files.hpp"
-#include "engine/session/open_save.hpp"
+#include "engine/core/day.hpp"
+#include "engine/session/any_match.hpp"
 
 namespace igroteka {
 
 class Game;
 
-/// The one list of games. The first is the one that opens by default.
-std::span<const Game* const> all_games();
-GameKinds all_kinds();
+/// A list of games: all that the shell and the command line know of them. The first opens by default.
+class Catalog {
+public:
+    explicit Catalog(std::vector<const Game*> games);
 
-/// Null if there is no such game.
-const GameKind* find_kind(std::string_view name);
-const Game& game_of(const GameKind& kind);
-/// The game whose chooser takes a picture or a file of levels: `preferred`, if it does. Null if none does.
-const Game* game_that_opens(const Path& file, const Game* preferred = nullptr);
+    std::span<const Game* const> games() const { return games_; }
+    GameKinds kinds() const { return kinds_; }
+    /// Null if there is no such game.
+    const GameKind* find_kind(std::string_view name) const;
+    const Game& game_of(const GameKind& kind) const;
+    /// The game whose chooser takes a picture or a file of levels: `preferred`, if it does. Null if none does. It reads
+    /// the file.
+    const Game* game_that_opens(const Path& file, const Game* preferred = nullptr) const;
+    /// The games that had joined the daily round by that day.
+    std::vector<const Game*> round_of(Day day) const;
+
+private:
+    std::vector<const Game*> games_;
+    std::vector<const GameKind*> kinds_;
+};
+
+/// The games on the shelf.
+const Catalog& catalog();
 
 } // namespace igroteka

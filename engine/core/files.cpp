@@ -113,6 +113,13 @@ bool is_folder(const Path& path) {
     return fs::is_directory(path, error);
 }
 
+bool for_each_entry(const Path& folder, const std::function<void(const fs::directory_entry&)>& visit) {
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
+        visit(*entry);
+    return !error;
+}
+
 File open_to_read(const Path& path) {
     File file = disk::open(path, false);
     if (!file)

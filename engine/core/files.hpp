@@ -24,6 +24,9 @@ bool file_exists(const Path& path);
 bool is_missing(const Path& path);
 bool is_folder(const Path& path);
 
+/// Visits all that is in a folder, in no order. False if it could not be read to its end.
+bool for_each_entry(const Path& folder, const std::function<void(const std::filesystem::directory_entry&)>& visit);
+
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };

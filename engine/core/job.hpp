@@ -1,17 +1,20 @@
 #pragma once
 
 #include "engine/core/cancel.hpp"
-#include "engine/core/worker.hpp"
+#include "engine/core/workers.hpp"
 
 #include <memory>
 
 namespace igroteka {
 
-/// One piece of work at a time on a thread of its own, with progress. Starting another, or destroying this, cancels it.
+/// One piece of work at a time on the pool, with progress. Starting another, or destroying this, cancels it without
+/// waiting, so the work must own all that it uses.
 template <class Result>
 class Job {
 public:
     Job() = default;
+    /// Its work waits for what is already in that queue.
+    explicit Job(WorkQueue queue) : queue_(std::move(queue)) {}
     ~Job() { cancel(); }
     Job(const Job&) = delete;
     Job& operator=(const Job&) = delete;
@@ -21,7 +24,7 @@ public:
     void start(Work work) {
         cancel();
         cancel_ = std::make_shared<Cancel>();
-        result_ = worker_.submit([work = std::move(work), cancel = cancel_] { return work(*cancel); });
+        result_ = queue_.submit([work = std::move(work), cancel = cancel_] { return work(*cancel); });
     }
 
     /// The result of cancelled work is never seen.
@@ -40,7 +43,7 @@ public:
 private:
     std::shared_ptr<Cancel> cancel_;
     std::future<Result> result_;
-    Worker worker_;
+    WorkQueue queue_;
 };
 
 } // namespace igroteka

@@ -16,8 +16,16 @@ void Canvas::attach(SDL_Renderer* renderer, SDL_Surface* surface, int width, int
     height_ = height;
 }
 
-void Canvas::begin(float scale) {
+BoardColours::BoardColours(Canvas& canvas) : canvas_(canvas), outside_(canvas.theme()) {
+    Theme dark = outside_.text.g < outside_.ground.g ? theme_named(ThemeName::dark) : outside_;
+    dark.finish = Finish::rounded;
+    dark.symbols = outside_.symbols;
+    canvas.set_theme(dark);
+}
+
+void Canvas::begin(float scale, const Theme& theme) {
     list_.clear();
+    theme_ = theme;
     scale_ = scale;
     opacity_ = 1;
     clip_ = bounds();
@@ -43,14 +51,15 @@ void Canvas::fill(const Rect& box, Colour colour, float radius) {
     const SDL_Rect edges = edges_of(box);
     const auto [x, y, w, h] = edges;
     const bool is_panel = radius > 0 && colour.a == 255 && std::min(box.w, box.h) >= 24;
-    const int corner = finish_ == Finish::bevelled ? 0 : std::clamp(pixels(radius), 0, std::max(0, std::min(w, h) / 2));
+    const int corner =
+        theme_.finish == Finish::bevelled ? 0 : std::clamp(pixels(radius), 0, std::max(0, std::min(w, h) / 2));
     add(nullptr, {}, {x, y + corner, w, h - 2 * corner}, colour);
     add(nullptr, {}, {x + corner, y, w - 2 * corner, corner}, colour);
     add(nullptr, {}, {x + corner, y + h - corner, w - 2 * corner, corner}, colour);
     add_corners(edges, corner, corner, colour);
-    if (is_panel && finish_ == Finish::outlined)
+    if (is_panel && theme_.finish == Finish::outlined)
         outline(box, white.faded(0.75F), radius, 1.5F);
-    if (is_panel && finish_ == Finish::bevelled)
+    if (is_panel && theme_.finish == Finish::bevelled)
         add_bevel(edges);
 }
 
@@ -67,7 +76,8 @@ void Canvas::outline(const Rect& box, Colour colour, float radius, float thickne
     const SDL_Rect edges = edges_of(box);
     const auto [x, y, w, h] = edges;
     const int line = std::max(1, pixels(thickness));
-    const int corner = std::min(std::max(finish_ == Finish::bevelled ? 0 : pixels(radius), line), std::min(w, h) / 2);
+    const int corner =
+        std::min(std::max(theme_.finish == Finish::bevelled ? 0 : pixels(radius), line), std::min(w, h) / 2);
     add(nullptr, {}, {x + corner, y, w - 2 * corner, line}, colour);
     add(nullptr, {}, {x + corner, y + h - line, w - 2 * corner, line}, colour);
     add(nullptr, {}, {x, y + corner, line, h - 2 * corner}, colour);

@@ -6,6 +6,7 @@
 #include "engine/gfx/fonts.hpp"
 #include "engine/gfx/geometry.hpp"
 #include "engine/gfx/texture_cache.hpp"
+#include "engine/gfx/theme.hpp"
 
 namespace igroteka {
 
@@ -13,9 +14,6 @@ struct Font {
     float size = 0;
     Weight weight = Weight::regular;
 };
-
-/// How boxes with a radius are drawn.
-enum class Finish { rounded, outlined, bevelled };
 
 /// Collects a frame as a list of blits, then renders it. Callers work in layout units; everything is rasterised at
 /// the size it is shown, and lands on whole pixels.
@@ -27,7 +25,7 @@ public:
     int pixel_height() const { return height_; }
 
     /// Starts the list afresh, at `scale` pixels to the unit.
-    void begin(float scale);
+    void begin(float scale, const Theme& theme);
     /// Renders the list and returns where. With `only_changes` the target must still hold the last frame.
     std::vector<SDL_Rect> render(bool only_changes);
 
@@ -41,7 +39,8 @@ public:
     /// Multiplies the alpha of all that follows.
     void set_opacity(float opacity) { opacity_ = opacity; }
 
-    void set_finish(Finish finish) { finish_ = finish; }
+    const Theme& theme() const { return theme_; }
+    void set_theme(const Theme& theme) { theme_ = theme; }
 
     void fill(const Rect& box, Colour colour, float radius = 0);
     void outline(const Rect& box, Colour colour, float radius, float thickness);
@@ -82,12 +81,25 @@ private:
     int height_ = 0;
     float scale_ = 1;
     float opacity_ = 1;
-    Finish finish_ = Finish::rounded;
+    Theme theme_;
     Rect clip_;
     Fonts fonts_;
     TextureCache textures_;
     DrawList list_;
     Damage damage_;
+};
+
+/// While it lives, colours are those for a board that has dark colours of its own, and shapes are left as drawn.
+class BoardColours {
+public:
+    explicit BoardColours(Canvas& canvas);
+    ~BoardColours() { canvas_.set_theme(outside_); }
+    BoardColours(const BoardColours&) = delete;
+    BoardColours& operator=(const BoardColours&) = delete;
+
+private:
+    Canvas& canvas_;
+    Theme outside_;
 };
 
 } // namespace igroteka

@@ -1,31 +1,24 @@
 #include "engine/platform/input.hpp"
 
 #include <SDL_events.h>
+#include <array>
 
 namespace igroteka {
 namespace {
 
 using Kind = Input::Kind;
 
-SDL_Keycode meaning_of(const SDL_Keysym& key) {
-    if (key.sym == SDLK_KP_ENTER)
-        return SDLK_RETURN;
-    const bool is_foreign = key.sym == SDLK_UNKNOWN || (key.sym > SDLK_DELETE && (key.sym & SDLK_SCANCODE_MASK) == 0);
-    if (is_foreign && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z)
-        return SDLK_a + (key.scancode - SDL_SCANCODE_A);
-    return key.sym;
-}
+#ifdef __APPLE__
+constexpr unsigned command_keys = KMOD_GUI;
+#else
+constexpr unsigned command_keys = KMOD_CTRL;
+#endif
 
 Modifiers modifiers_of(Uint16 held) {
-#ifdef __APPLE__
-    constexpr unsigned command = KMOD_GUI;
-#else
-    constexpr unsigned command = KMOD_CTRL;
-#endif
     const auto bit = [held](unsigned keys, Modifiers meaning) {
         return (held & keys) != 0 ? static_cast<unsigned>(meaning) : 0;
     };
-    return static_cast<Modifiers>(bit(KMOD_SHIFT, Modifiers::shift) | bit(command, Modifiers::command) |
+    return static_cast<Modifiers>(bit(KMOD_SHIFT, Modifiers::shift) | bit(command_keys, Modifiers::command) |
                                   bit(KMOD_ALT, Modifiers::alt));
 }
 
@@ -48,6 +41,39 @@ std::optional<Input> window_input(Uint8 change) {
 
 } // namespace
 
+SDL_Keycode us_meaning_of(SDL_Scancode place) {
+    // In the order of their places, from A.
+    constexpr std::string_view characters = "abcdefghijklmnopqrstuvwxyz1234567890\r\x1b\b\t -=[]\\#;'`,./";
+    if (const int index = place - SDL_SCANCODE_A; index >= 0 && index < std::ssize(characters))
+        return characters[index];
+    return place == SDL_SCANCODE_UNKNOWN ? SDLK_UNKNOWN : SDL_SCANCODE_TO_KEYCODE(place);
+}
+
+SDL_Keycode meaning_of(SDL_Scancode place, SDL_Keycode on_layout) {
+    if (on_layout == SDLK_KP_ENTER)
+        return SDLK_RETURN;
+    const bool is_foreign = on_layout > SDLK_DELETE && (on_layout & SDLK_SCANCODE_MASK) == 0;
+    const bool is_letter = place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z;
+    return on_layout == SDLK_UNKNOWN || (is_foreign && is_letter) ? us_meaning_of(place) : on_layout;
+}
+
+std::string_view command_key_prefix() {
+    return command_keys == KMOD_GUI ? "⌘" : "Ctrl+";
+}
+
+Input as_navigation(const Input& input) {
+    // In the order of Pad.
+    constexpr std::array<SDL_Keycode, 15> keys{SDLK_UNKNOWN, SDLK_UP,     SDLK_RIGHT,    SDLK_DOWN,    SDLK_LEFT,
+                                               SDLK_RETURN,  SDLK_ESCAPE, SDLK_UNKNOWN,  SDLK_UNKNOWN, SDLK_TAB,
+                                               SDLK_TAB,     SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_TAB,     SDLK_UNKNOWN};
+    Input key = input;
+    if (input.pad != Pad::none) {
+        key.key = keys[static_cast<std::size_t>(input.pad)];
+        key.modifiers = input.pad == Pad::left_bumper ? Modifiers::shift : Modifiers::none;
+    }
+    return key;
+}
+
 std::optional<Input> input_from(const SDL_Event& event, float pixels_per_point) {
     const auto pixel = [&](int x, int y) {
         return Point{static_cast<float>(x), static_cast<float>(y)} * pixels_per_point;
@@ -64,10 +90,11 @@ std::optional<Input> input_from(const SDL_Event& event, float pixels_per_point) 
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         return Input{.kind = event.type == SDL_KEYDOWN ? Kind::key_down : Kind::key_up,
-                     .key = meaning_of(event.key.keysym),
+                     .key = meaning_of(event.key.keysym.scancode, event.key.keysym.sym),
                      .place = event.key.keysym.scancode,
                      .modifiers = modifiers_of(event.key.keysym.mod),
                      .repeat = event.key.repeat != 0};
+    case SDL_KEYMAPCHANGED: return Input{Kind::layout_changed};
     case SDL_TEXTINPUT: return Input{.kind = Kind::typed, .text = event.text.text};
     case SDL_DROPFILE: {
         Input dropped{.kind = Kind::file_dropped, .text = event.drop.file};

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "engine/gfx/geometry.hpp"
-#include "engine/platform/pad.hpp"
 
 #include <SDL_keycode.h>
 
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 union SDL_Event;
 
@@ -14,6 +15,25 @@ namespace igroteka {
 
 /// `command` is Ctrl, or Cmd on macOS.
 enum class Modifiers : unsigned { none = 0, shift = 1, command = 2, command_shift = 3, alt = 4 };
+
+/// The buttons of a game controller, named as on an Xbox pad. The left stick acts as the cross.
+enum class Pad : std::uint8_t {
+    none,
+    up,
+    right,
+    down,
+    left,
+    a,
+    b,
+    x,
+    y,
+    left_bumper,
+    right_bumper,
+    left_trigger,
+    right_trigger,
+    back,
+    start
+};
 
 /// One thing that the player did.
 struct Input {
@@ -37,7 +57,8 @@ struct Input {
         /// Characters from the keyboard or an input method, while a text field is open.
         typed,
         /// A game controller has been unplugged.
-        pad_lost
+        pad_lost,
+        layout_changed
     };
 
     Kind kind = Kind::none;
@@ -57,13 +78,22 @@ struct Input {
     /// Of a pinch: how many times further apart the fingers are, and how far their middle has moved, in pixels.
     float spread = 1;
     Point travel = {};
-    /// A controller's button comes as a key, which the shell then chooses.
+    /// A controller's button comes as a key with no meaning and no place.
     Pad pad = Pad::none;
     bool second_pad = false;
 
     /// Whether Ctrl, Cmd or Alt is down. Shift alone does not stop a key from steering.
     bool is_shortcut() const { return modifiers != Modifiers::none && modifiers != Modifiers::shift; }
 };
+
+/// What the key at that place means on a US keyboard.
+SDL_Keycode us_meaning_of(SDL_Scancode place);
+/// The same on the present layout, or on a US one where this has no Latin letter there.
+SDL_Keycode meaning_of(SDL_Scancode place, SDL_Keycode on_layout);
+/// "Ctrl+", or "⌘" on macOS.
+std::string_view command_key_prefix();
+/// A controller's button as the key that moves among widgets, or presses them. Other input is returned as it is.
+Input as_navigation(const Input& input);
 
 /// Nothing for an event that is not input. Mouse positions become pixels here, and nowhere else.
 std::optional<Input> input_from(const SDL_Event& event, float pixels_per_point);

@@ -1,12 +1,30 @@
 #pragma once
 
 #include "engine/core/ticks.hpp"
+#include "engine/platform/controllers.hpp"
+#include "engine/platform/fingers.hpp"
 #include "engine/platform/input.hpp"
 #include "engine/platform/window.hpp"
 
+#include <chrono>
 #include <iosfwd>
+#include <limits>
 
 namespace igroteka {
+
+/// Turns a steady clock into whole ticks, with nothing lost to rounding however often it is asked.
+class TickClock {
+public:
+    /// The ticks that have passed since the last call; `microseconds` counts from the clock's making.
+    Tick ticks_until(std::int64_t microseconds) {
+        const Tick before = given_;
+        given_ = microseconds * ticks_per_second / 1'000'000;
+        return given_ - before;
+    }
+
+private:
+    Tick given_ = 0;
+};
 
 /// Where and when a frame is made. Times are seconds since the loop began.
 struct FrameContext {
@@ -35,8 +53,45 @@ public:
     virtual bool wants_to_quit() const = 0;
 };
 
-/// Runs until the window is closed, and sleeps whenever nothing is due. If there is a `frame_log`, each frame adds a
-/// line to it: the milliseconds that it took, and those since the click or key that it answers, if any.
-void run_main_loop(Window& window, Application& application, std::ostream* frame_log);
+/// The loop, a step at a time. It never sleeps: between steps that is for the platform to do.
+class MainLoop {
+public:
+    /// If there is a `frame_log`, each frame adds a line to it: the milliseconds that it took, and those since the
+    /// click or key that it answers, if any.
+    MainLoop(Window& window, Application& application, std::ostream* frame_log)
+        : window_(window), application_(application), frame_log_(frame_log) {}
+
+    /// Takes the events that are waiting, runs the ticks that are due, and draws a frame if one is wanted. Returns the
+    /// seconds until the next step is due, unless an event comes first.
+    double step();
+    /// For an event that the platform has taken off SDL's queue while it slept.
+    void take(const SDL_Event& event);
+    bool ended() const { return closed_ || application_.wants_to_quit(); }
+    bool has_controllers() const { return controllers_.any(); }
+
+private:
+    static constexpr double never = std::numeric_limits<double>::infinity();
+
+    std::int64_t microseconds() const;
+    double now() const { return static_cast<double>(microseconds()) / 1e6; }
+    double next_frame() const;
+    FrameContext context();
+    void catch_up() { application_.advance(ticks_.ticks_until(microseconds())); }
+    void draw();
+    void deliver(const Input& input);
+
+    Window& window_;
+    Application& application_;
+    std::ostream* frame_log_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    TickClock ticks_;
+    Fingers fingers_;
+    Controllers controllers_;
+    bool stepped_ = false;
+    double frame_wanted_ = 0;
+    double frame_allowed_ = 0;
+    double unanswered_since_ = never;
+    bool closed_ = false;
+};
 
 } // namespace igroteka

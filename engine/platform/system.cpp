@@ -18,11 +18,6 @@ std::string_view environment(const char* name) {
     return value ? value : "";
 }
 
-std::string& own_clipboard() {
-    static std::string text;
-    return text;
-}
-
 } // namespace
 
 std::vector<std::string> system_locales() {
@@ -52,20 +47,6 @@ std::uint64_t unpredictable_seed() {
     // Few enough bits for a short code.
     return (std::uint64_t{std::random_device()()} ^ static_cast<std::uint64_t>(milliseconds_since_1970())) &
            0xffffffffU;
-}
-
-std::string clipboard_text() {
-    if (SDL_WasInit(SDL_INIT_VIDEO) == 0)
-        return own_clipboard();
-    const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), &SDL_free);
-    return text ? text.get() : "";
-}
-
-void set_clipboard_text(const std::string& text) {
-    if (SDL_WasInit(SDL_INIT_VIDEO) == 0)
-        own_clipboard() = text;
-    else
-        SDL_SetClipboardText(text.c_str());
 }
 
 std::string local_time(std::int64_t milliseconds, std::string_view format) {

@@ -15,10 +15,6 @@ std::vector<std::string> system_locales();
 std::int64_t milliseconds_since_1970();
 std::uint64_t unpredictable_seed();
 
-/// With no window, a clipboard of our own stands in.
-std::string clipboard_text();
-void set_clipboard_text(const std::string& text);
-
 /// Formats a moment in local time with strftime.
 std::string local_time(std::int64_t milliseconds, std::string_view format);
 

@@ -1,7 +1,6 @@
 #include "engine/platform/window.hpp"
 
-#include "engine/platform/bare_x11.hpp"
-#include "engine/platform/gpu.hpp"
+#include "engine/platform/display.hpp"
 
 #include <SDL.h>
 

@@ -1,11 +1,23 @@
 #pragma once
 
 #include "engine/gfx/canvas.hpp"
-#include "engine/platform/placement.hpp"
 
 union SDL_Event;
 
 namespace igroteka {
+
+/// How the window stands on the desktop.
+struct Placement {
+    /// In points, when neither maximised nor fullscreen. 0 for a size that suits the screen.
+    int width = 0;
+    int height = 0;
+    bool maximised = false;
+    bool fullscreen = false;
+
+    friend bool operator==(const Placement&, const Placement&) = default;
+};
+
+inline constexpr int longest_window_side = 8192;
 
 /// The window and its renderer: the GPU where there is one, and otherwise software that repaints only what changed.
 class Window {

@@ -1,44 +1,94 @@
 #pragma once
 
-// Completes a Match with its text forms. Slow to compile: include it from one source file a game.
+// Makes a GameKind of a game's rules. Slow to compile: include it from one source file a game.
 
-#include "engine/session/bench_game.hpp"
+#include "engine/session/computer_player.hpp"
 #include "engine/session/document.hpp"
 #include "engine/session/match.hpp"
 #include "engine/session/save_file.hpp"
 
 namespace igroteka {
 
+/// What most rules would write for themselves. Rules may derive from it, and replace any of it.
+template <class Setup, class State, class Event>
+struct UsualRules {
+    static constexpr int version = 1;
+    static constexpr RuleParts parts{};
+
+    static Choice next_game(Choice choice, const State& /*state*/) {
+        choice.seed = Random(~choice.seed).next();
+        return choice;
+    }
+    static Json describe(const Setup& /*setup*/, const State& state, const std::vector<Event>& /*events*/) {
+        return encode(state);
+    }
+    static void edit(const Setup& /*setup*/, State& state, std::string_view text) {
+        const Json changes = parse_json(text);
+        require(changes.is_object(), "set takes a JSON object");
+        const Json known = encode(state);
+        for (const auto& change : changes.items())
+            if (!known.contains(change.key()))
+                throw BadInput("unknown field " + in_quotes(change.key()));
+        decode(changes, state);
+    }
+};
+
 template <GameRules R>
 const GameKind& kind_of();
 
 template <GameRules R>
+class LogPlayback final : public Playback {
+public:
+    explicit LogPlayback(Match<R>& match)
+        : Playback(ticks_of(match.session().recording().log), match.session().recording().log.end,
+                   match.session().real_time()),
+          match_(match), whole_(match.session().recording().log), play_time_(match.info().play_time) {
+        match_.follow(whole_, play_time_, {}, true);
+    }
+
+private:
+    static std::vector<Tick> ticks_of(const Log<typename R::Command>& log) {
+        std::vector<Tick> ticks;
+        ticks.reserve(log.entries.size());
+        for (const auto& entry : log.entries)
+            ticks.push_back(entry.tick);
+        return ticks;
+    }
+
+    void show(Moment shown, bool jumps) override { match_.follow(whole_, play_time_, shown, jumps); }
+
+    Match<R>& match_;
+    Log<typename R::Command> whole_;
+    Tick play_time_;
+};
+
+template <GameRules R>
 class CompleteMatch final : public Match<R> {
 public:
-    CompleteMatch(Session<R> session, Replay replay) : Match<R>(std::move(session)), replay_(replay) {}
+    CompleteMatch(Session<R> session, Verification verified) : Match<R>(kind_of<R>(), std::move(session), verified) {}
 
-    static std::unique_ptr<AnyMatch> start(Choice choice, std::int64_t started) {
+    static MatchPtr start(Choice choice, std::int64_t started) {
         if (choice.mode.empty())
             choice.mode = R::modes[0];
         Session<R> session(std::move(choice));
-        session.marks().started = started;
-        return std::make_unique<CompleteMatch>(std::move(session), Replay::agrees);
+        session.info().started = started;
+        return std::make_shared<CompleteMatch>(std::move(session), Verification::agrees);
     }
 
     /// A sound snapshot is never refused for its history: the player keeps the position at least.
-    static std::unique_ptr<AnyMatch> resume(const Json& save) {
+    static MatchPtr resume(const Json& save) {
         int version = 0;
         decode_field(save, "rules", version);
         if (version > R::version)
             throw BadInput("was played under newer rules than this Igroteka has", BadInput::Fault::newer);
         Recording<R> game = decode_position<R>(save);
         if (version < R::version)
-            return std::make_unique<CompleteMatch>(Session<R>::from_snapshot(game), Replay::older_rules);
+            return std::make_shared<CompleteMatch>(Session<R>::from_snapshot(game), Verification::older_rules);
         decode_history(save, game);
         if (auto session = Session<R>::from_log(game))
-            return std::make_unique<CompleteMatch>(std::move(*session), Replay::agrees);
-        game.marks.unranked = true;
-        return std::make_unique<CompleteMatch>(Session<R>::from_snapshot(game), Replay::disagrees);
+            return std::make_shared<CompleteMatch>(std::move(*session), Verification::agrees);
+        game.info.unranked = true;
+        return std::make_shared<CompleteMatch>(Session<R>::from_snapshot(game), Verification::disagrees);
     }
 
     static Choice plainest(Choice choice) {
@@ -60,20 +110,27 @@ public:
         return choice;
     }
 
-    std::unique_ptr<AnyMatch> copy(const Marks& marks) const override {
-        return std::make_unique<CompleteMatch>(this->session().branch(marks), replay_);
+    static std::string category(const Choice& choice) { return R::category(R::configure(choice)); }
+
+    static std::string random_line(const AnyMatch& match, Random& dice) {
+        return R::print(R::random_command(match_of<R>(match).setup(), match_of<R>(match).state(), dice));
     }
 
-    const GameKind& kind() const override { return kind_of<R>(); }
-    Replay replay() const override { return replay_; }
+    static constexpr auto bench() {
+        if constexpr (R::parts.adviser)
+            return &bench_game<R>;
+        else
+            return nullptr;
+    }
 
-    void run_line(std::string_view line) override {
-        const auto action = parse_action<R>(this->setup(), line);
-        if (const auto* command = std::get_if<typename R::Command>(&action))
-            this->push(*command);
-        this->consume_commands();
-        if (std::holds_alternative<Edit>(action))
-            this->apply(action);
+    MatchPtr copy() const override { return std::make_shared<CompleteMatch>(*this); }
+    void run_line(std::string_view line) override { this->apply(parse_action<R>(this->setup(), line)); }
+    std::unique_ptr<Playback> make_playback() override { return std::make_unique<LogPlayback<R>>(*this); }
+
+    std::unique_ptr<Computer> make_computer() override {
+        if constexpr (R::parts.adviser)
+            return std::make_unique<ComputerPlayer<R>>(*this);
+        return nullptr;
     }
 
     Json describe() override {
@@ -82,24 +139,23 @@ public:
         return description;
     }
 
-    Json describe_hint(Effort effort) override { return R::describe_advice(this->wait_for_hint(effort)); }
-
     std::function<std::string()> capture() const override {
         return [game = this->session().recording()] { return print_document(save_format, encode_save(game)); };
     }
-
-private:
-    Replay replay_;
 };
 
 template <GameRules R>
 const GameKind& kind_of() {
+    using Complete = CompleteMatch<R>;
     static constexpr GameKind kind{R::name,
                                    R::modes,
-                                   &CompleteMatch<R>::start,
-                                   &CompleteMatch<R>::resume,
-                                   &bench_game<R>,
-                                   &CompleteMatch<R>::plainest};
+                                   R::parts,
+                                   &Complete::start,
+                                   &Complete::resume,
+                                   &Complete::category,
+                                   &Complete::plainest,
+                                   &Complete::random_line,
+                                   Complete::bench()};
     return kind;
 }
 

@@ -11,8 +11,8 @@
 
 namespace igroteka {
 
-/// What undo must not erase.
-struct Marks {
+/// Who played a game, when and how. Undo leaves it alone.
+struct MatchInfo {
     /// Milliseconds since 1970; it also tells one game from another in the records.
     std::int64_t started = 0;
     Tick play_time = 0;
@@ -27,7 +27,7 @@ struct Marks {
 
     bool aided() const { return undone || hinted; }
 
-    friend bool operator==(const Marks&, const Marks&) = default;
+    friend bool operator==(const MatchInfo&, const MatchInfo&) = default;
 
     static void fields(auto& self, auto&& field) {
         field("started", self.started);
@@ -46,14 +46,14 @@ struct Edit {
 };
 
 template <class Command>
-using Action = std::variant<Command, Edit>;
+using LogAction = std::variant<Command, Edit>;
 
 /// A stretch of play: its actions, each after so many ticks of the game, and the tick at which it stops.
 template <class Command>
 struct Log {
     struct Entry {
         Tick tick = 0;
-        Action<Command> action;
+        LogAction<Command> action;
     };
 
     std::vector<Entry> entries;
@@ -64,7 +64,7 @@ struct Log {
 template <class R>
 struct Recording {
     Choice choice;
-    Marks marks;
+    MatchInfo info;
     /// Where the log begins, if not at the start of the game.
     std::optional<typename R::State> origin;
     Log<typename R::Command> log;

@@ -4,6 +4,7 @@
 
 #include "engine/core/cancel.hpp"
 #include "engine/core/json_fwd.hpp"
+#include "engine/core/random.hpp"
 #include "engine/core/ticks.hpp"
 #include "engine/session/choice.hpp"
 
@@ -21,7 +22,8 @@ enum class Effect { ignored, changed, ended_turn };
 /// How well a game is going, for the records.
 struct Standing {
     /// Games compete only within one category: the mode, and the options that make it easier or harder.
-    std::string category;
+    /// The match fills it in, from the rules' `category`.
+    std::string category = {};
     std::int64_t value = 0;
     bool lower_is_better = false;
     /// False while there is nothing to record: no points yet, or a race not finished.
@@ -68,57 +70,79 @@ struct Measure {
     std::int64_t most_turns = 1'000'000;
 };
 
+/// The optional parts of rules. Each that is declared must satisfy its concept, and no other may.
+struct RuleParts {
+    /// Hints, Watch and `bench`.
+    bool adviser = false;
+    /// The game changes by itself as time passes.
+    bool clock = false;
+};
+
 // clang-format off
 template <class R>
-concept GameRules = std::equality_comparable<typename R::State> && std::equality_comparable<typename R::Setup> &&
+concept CoreRules = std::equality_comparable<typename R::State> && std::equality_comparable<typename R::Setup> &&
     requires(const typename R::Setup& setup, typename R::State& state, const typename R::Command& command,
-             std::vector<typename R::Event>& events, typename R::Adviser& adviser,
-             const Advice<typename R::Command>& advice, const Cancel& cancel, std::string_view text) {
+             std::vector<typename R::Event>& events, std::string_view text, Random& dice) {
     { R::name } -> std::convertible_to<std::string_view>;
     { R::modes[0] } -> std::convertible_to<std::string_view>;
     // Raised whenever the same log would give another game.
     { R::version } -> std::convertible_to<int>;
+    { R::parts } -> std::convertible_to<RuleParts>;
 
     // Throws BadInput for a mode or option that the game lacks.
     { R::configure(Choice{}) } -> std::same_as<typename R::Setup>;
     { R::start(setup, events) } -> std::same_as<typename R::State>;
     { R::apply(setup, state, command, events) } -> std::same_as<Effect>;
     { R::over(state) } -> std::same_as<bool>;
+    { R::category(setup) } -> std::same_as<std::string>;
     { R::standing(setup, state) } -> std::same_as<Standing>;
-    // The game that "new" starts after this one.
-    { R::next_game(Choice{}, state) } -> std::same_as<Choice>;
+    // Text forms, shared by scripts and saves. `parse` and `validate` throw BadInput.
+    { R::parse(setup, text) } -> std::same_as<typename R::Command>;
+    { R::print(command) } -> std::same_as<std::string>;
+    R::validate(setup, state);
+    // For the common tests, which also want some that the rules ignore.
+    { R::random_command(setup, state, dice) } -> std::same_as<typename R::Command>;
 
+    // UsualRules has the rest: the game that "new" starts, `set`, and the state for scripts.
+    { R::next_game(Choice{}, state) } -> std::same_as<Choice>;
+    R::edit(setup, state, text);
+    &R::describe;
+};
+
+template <class R>
+concept AdviserPart = requires(const typename R::Setup& setup, const typename R::State& state,
+                               typename R::Adviser& adviser, const Cancel& cancel) {
     // An adviser is given only what the player sees, so it cannot know the random future.
     { adviser.advise(R::see(setup, state), Effort::quick, cancel) } -> std::same_as<Advice<typename R::Command>>;
-
     // Whether a computer that is playing should act before the next tick.
     { R::computer_is_due(setup, state, Pace<typename R::Command>{}) } -> std::same_as<bool>;
     { R::measure(setup, state) } -> std::same_as<Measure>;
-
-    // Text forms, shared by scripts and saves. `parse`, `edit` and `validate` throw BadInput.
-    { R::parse(setup, text) } -> std::same_as<typename R::Command>;
-    { R::print(command) } -> std::same_as<std::string>;
-    R::edit(setup, state, text);
-    R::validate(setup, state);
-    &R::describe;
     &R::describe_advice;
 };
 
-/// A real-time game also changes by itself, on every tick while it is `running`.
+/// It is ticked while it is `running`.
 template <class R>
-concept RealTime = requires(const typename R::Setup& setup, typename R::State& state,
-                            std::vector<typename R::Event>& events) {
+concept ClockPart = requires(const typename R::Setup& setup, typename R::State& state,
+                             std::vector<typename R::Event>& events) {
+    // Modes without one are played by turns.
+    { R::has_clock(setup) } -> std::same_as<bool>;
     { R::running(state) } -> std::same_as<bool>;
     { R::tick(setup, state, int{}, events) } -> std::same_as<Effect>;
 };
+
+template <class R>
+concept GameRules = CoreRules<R> && (R::parts.adviser ? AdviserPart<R> : !AdviserPart<R>) &&
+                    (R::parts.clock ? ClockPart<R> : !ClockPart<R>);
+
+template <class R>
+concept RealTime = GameRules<R> && R::parts.clock;
 // clang-format on
 
-/// A game with a clock in only some of its modes says which, by `has_clock`. The others are played by turns.
-template <class R>
+template <GameRules R>
 bool is_real_time(const typename R::Setup& setup) {
-    if constexpr (requires { R::has_clock(setup); })
+    if constexpr (RealTime<R>)
         return R::has_clock(setup);
-    return RealTime<R>;
+    return false;
 }
 
 } // namespace igroteka

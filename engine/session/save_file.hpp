@@ -9,7 +9,7 @@
 namespace igroteka {
 
 template <GameRules R>
-Action<typename R::Command> parse_action(const typename R::Setup& setup, std::string_view line) {
+LogAction<typename R::Command> parse_action(const typename R::Setup& setup, std::string_view line) {
     constexpr std::string_view set = "set";
     line = trimmed(line);
     if (line.substr(0, line.find_first_of(" \t{")) == set)
@@ -59,7 +59,7 @@ Json encode_save(const Recording<R>& game) {
     return {{"game", R::name},
             {"rules", R::version},
             {"setup", encode(game.choice)},
-            {"marks", encode(game.marks)},
+            {"marks", encode(game.info)},
             {"origin", encode(game.origin)},
             {"log", encode_log<R>(game.log)},
             {"undone", std::move(undone)},
@@ -76,9 +76,9 @@ Recording<R> decode_position(const Json& save) {
     if (std::find(R::modes.begin(), R::modes.end(), game.choice.mode) == R::modes.end())
         throw BadInput("is of mode " + in_quotes(game.choice.mode) + ", which needs a newer Igroteka",
                        BadInput::Fault::newer);
-    decode_field(save, "marks", game.marks);
-    require(game.marks.play_time >= 0 && game.marks.play_time <= Tick{1} << 48U, "its play time is impossible");
-    require(game.marks.daily >= 0 && game.marks.daily < 1'000'000, "its day is impossible");
+    decode_field(save, "marks", game.info);
+    require(game.info.play_time >= 0 && game.info.play_time <= Tick{1} << 48U, "its play time is impossible");
+    require(game.info.daily >= 0 && game.info.daily < 1'000'000, "its day is impossible");
     decode_field(save, "snapshot", game.snapshot);
     R::validate(R::configure(game.choice), game.snapshot);
     return game;

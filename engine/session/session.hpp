@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/core/bad_input.hpp"
+#include "engine/session/command_source.hpp"
 #include "engine/session/recording.hpp"
 #include "engine/session/rules.hpp"
-#include "engine/session/timeline.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -29,7 +29,7 @@ public:
     static Session from_snapshot(const Recording<R>& saved) {
         Session session(saved.choice);
         session.game_.snapshot = saved.snapshot;
-        session.game_.marks = saved.marks;
+        session.game_.info = saved.info;
         session.forget_history();
         session.events_.clear();
         return session;
@@ -49,7 +49,7 @@ public:
         for (Session trial = session; trial.can_redo();)
             if (const int before = trial.turns(); !trial.redo() || trial.turns() == before)
                 return std::nullopt;
-        session.game_.marks = saved.marks;
+        session.game_.info = saved.info;
         session.events_.clear();
         return session;
     }
@@ -57,20 +57,20 @@ public:
     const typename R::Setup& setup() const { return setup_; }
     const State& state() const { return game_.snapshot; }
     const Recording<R>& recording() const { return game_; }
-    Marks& marks() { return game_.marks; }
+    MatchInfo& info() { return game_.info; }
     int turns() const { return static_cast<int>(turn_ends_.size()); }
 
     /// What has happened since the last call. Undo and redo report nothing: they jump.
     Events take_events() { return std::exchange(events_, {}); }
 
     /// An Edit throws BadInput, and changes nothing, if the game refuses it.
-    Effect apply(const Action<Command>& action) {
+    Effect apply(const LogAction<Command>& action) {
         if (game_.log.entries.size() >= most_log_entries)
             forget_history();
         const Effect effect = record(action);
         if (effect == Effect::ended_turn)
             game_.undone.clear();
-        game_.marks.unranked |= std::holds_alternative<Edit>(action);
+        game_.info.unranked |= std::holds_alternative<Edit>(action);
         return effect;
     }
 
@@ -92,7 +92,7 @@ public:
         const Position before = here();
         const int turns_before = turns();
         run_until(before.tick + ticks);
-        game_.marks.play_time += here().tick - before.tick;
+        game_.info.play_time += here().tick - before.tick;
         if (turns() != turns_before)
             game_.undone.clear();
     }
@@ -108,7 +108,7 @@ public:
         const auto& entries = game_.log.entries;
         game_.undone.push_back({{entries.begin() + last_turn_end().entries, entries.end()}, game_.log.end});
         rewind_to(last_turn_end());
-        game_.marks.undone = true;
+        game_.info.undone = true;
         return true;
     }
 
@@ -151,14 +151,7 @@ public:
             events_.clear();
     }
 
-    /// The same game with no redo, under other marks.
-    Session branch(const Marks& marks) const {
-        Session copy = *this;
-        copy.game_.marks = marks;
-        copy.game_.undone.clear();
-        copy.events_.clear();
-        return copy;
-    }
+    void forget_redo() { game_.undone.clear(); }
 
 private:
     struct Position {
@@ -179,7 +172,7 @@ private:
     Position here() const { return {game_.log.end, std::ssize(game_.log.entries)}; }
     Position last_turn_end() const { return turn_ends_.empty() ? Position{} : turn_ends_.back(); }
 
-    Effect perform(State& state, const Action<Command>& action, Events& events) const {
+    Effect perform(State& state, const LogAction<Command>& action, Events& events) const {
         if (const auto* command = std::get_if<Command>(&action))
             return R::apply(setup_, state, *command, events);
         State edited = state;
@@ -189,7 +182,7 @@ private:
         return Effect::ended_turn;
     }
 
-    Effect record(const Action<Command>& action) {
+    Effect record(const LogAction<Command>& action) {
         const Effect effect = perform(game_.snapshot, action, events_);
         if (effect != Effect::ignored) {
             game_.log.entries.push_back({game_.log.end, action});

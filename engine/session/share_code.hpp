@@ -2,7 +2,7 @@
 
 // A line of text that starts the same game on another machine: igroteka:GAME,MODE,SEED[,NAME=VALUE…],CHECK
 
-#include "engine/session/open_save.hpp"
+#include "engine/session/any_match.hpp"
 
 namespace igroteka {
 

@@ -5,18 +5,21 @@
 namespace igroteka {
 
 void Autosave::keep_up(SavePass& pass, std::uint64_t revision, const Capture& capture) {
-    if (is_ready(writing_) || (pass.flush && writing_.valid()))
+    const bool waits = pass.urgency == Urgency::wait;
+    if (is_ready(writing_) || (waits && writing_.valid()))
         collect(pass.now);
-    if (!writing_.valid() && saved_ != revision && (pass.flush || pass.now >= next_write_)) {
+    const bool behind = (writing_.valid() ? being_saved_ : saved_) != revision;
+    // The queue keeps its order, so an urgent write may follow one that is still under way.
+    if (behind && (pass.urgency != Urgency::usual || (!writing_.valid() && pass.now >= next_write_))) {
         being_saved_ = revision;
         next_write_ = pass.now + interval;
-        writing_ = pass.worker.submit(capture());
-        if (pass.flush)
+        writing_ = pass.writer.submit(capture());
+        if (waits)
             collect(pass.now);
     }
-    constexpr double poll_interval = 0.05;
+
     if (writing_.valid())
-        pass.wake_at = std::min(pass.wake_at, pass.now + poll_interval);
+        pass.wake_soon();
     else if (saved_ != revision)
         pass.wake_at = std::min(pass.wake_at, next_write_);
     if (failure_)

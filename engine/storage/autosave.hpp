@@ -1,25 +1,37 @@
 #pragma once
 
-#include "engine/core/worker.hpp"
+#include "engine/core/workers.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <system_error>
 
 namespace igroteka {
 
+enum class Urgency {
+    /// Writes are spaced out.
+    usual,
+    /// All start at once.
+    now,
+    /// They are also waited for, as at exit.
+    wait
+};
+
 /// One round of saving, passed to each thing that may need it.
 struct SavePass {
-    Worker& worker;
+    WorkQueue& writer;
     /// Seconds on a steady clock.
     double now = 0;
-    /// At exit: write at once and wait for it.
-    bool flush = false;
+    Urgency urgency = Urgency::usual;
 
     /// When the next round is wanted.
     double wake_at = std::numeric_limits<double>::infinity();
     /// Set while any file's last write has failed.
     std::error_code failure = {};
+
+    /// For a worker that is about to finish.
+    void wake_soon() { wake_at = std::min(wake_at, now + 0.05); }
 };
 
 /// Keeps one file up with a value: writes on the worker, spaces the writes out, and retries those that fail.

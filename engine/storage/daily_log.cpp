@@ -30,11 +30,11 @@ std::uint64_t DailyLog::seed_of(Day day, std::string_view game) {
 }
 
 void DailyLog::note(const AnyMatch& match) {
-    const Marks& marks = match.marks();
-    if (const Standing standing = match.standing(); marks.daily != 0 && match.over() && !marks.unranked)
+    const MatchInfo& info = match.info();
+    if (const Standing standing = match.standing(); info.daily != 0 && match.over() && !info.unranked)
         results_.put(
-            round_key(marks.daily, match.kind().name).append(local_day(marks.started) == marks.daily ? on_time : late),
-            {standing.counts ? standing.value : no_value(standing.lower_is_better), marks.started,
+            round_key(info.daily, match.kind().name).append(local_day(info.started) == info.daily ? on_time : late),
+            {standing.counts ? standing.value : no_value(standing.lower_is_better), info.started,
              standing.lower_is_better});
 }
 

@@ -55,19 +55,16 @@ void gather(const Path& folder, int depth, FileFilter wanted, const Cancel& canc
 
 Listing list_folder(const Path& folder, FileFilter wanted, const Cancel& cancel) {
     Listing listing;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
+    listing.readable = for_each_entry(folder, [&](const std::filesystem::directory_entry& entry) {
         cancel.throw_if_requested();
         std::error_code ignored;
-        if (utf8_of(entry->path().filename()).starts_with('.'))
-            continue;
-        if (entry->is_directory(ignored))
-            listing.folders.push_back(entry->path());
-        else if (entry->is_regular_file(ignored) && wanted(entry->path()))
-            listing.files.push_back(entry->path());
-    }
-    listing.readable = !error;
+        if (utf8_of(entry.path().filename()).starts_with('.'))
+            return;
+        if (entry.is_directory(ignored))
+            listing.folders.push_back(entry.path());
+        else if (entry.is_regular_file(ignored) && wanted(entry.path()))
+            listing.files.push_back(entry.path());
+    });
     sort_by_name(listing.folders);
     sort_by_name(listing.files);
     return listing;

@@ -1,57 +1,71 @@
 #pragma once
 
-#include "engine/storage/best_games.hpp"
 #include "engine/storage/daily_log.hpp"
 #include "engine/storage/records.hpp"
 #include "engine/storage/saved_games.hpp"
 #include "engine/storage/settings.hpp"
 
-#include <utility>
-
 namespace igroteka {
 
-/// Everything of the player's in the data folder: settings, records and games.
+/// Everything of the player's in a Storage: settings, records and games. Making one reads the settings and the
+/// records; after that only flush() and the like wait for the storage.
 class Profile {
 public:
-    /// With an empty folder nothing is read or written.
-    explicit Profile(Path folder);
+    explicit Profile(StoragePtr storage);
+    ~Profile() { writer_.wait_until_empty(); }
+    Profile(const Profile&) = delete;
+    Profile& operator=(const Profile&) = delete;
 
+    const StoragePtr& storage() const { return storage_; }
     Settings& settings() { return settings_; }
     Records& records() { return records_; }
-    /// Read when first asked for.
+    /// Its file is read when it is first asked for, and merged in when that is done.
     DailyLog& daily();
+    SavedGames& games(const GameKind& kind);
     /// Enters a match, as it stands, in the records and the daily round.
     void note(const AnyMatch& match);
-    SavedGames& games(const GameKind& kind);
-    const Path& folder() const { return folder_; }
+    /// Runs `write` on the worker until it no longer throws std::system_error. A later one of the same name replaces
+    /// it.
+    void keep_writing(const std::string& name, std::function<void()> write);
 
+    /// Takes in what has been read in the background. True if anything was under way.
+    bool collect(bool waits);
     /// Starts the writes that are due, and returns when to call again. Times are seconds on a steady clock.
     double save(double now);
+    /// Starts all writes at once. The future is ready when they have been tried.
+    std::shared_future<void> save_now();
     /// Writes everything and waits for it.
     void flush();
-
     /// Whether the last attempt to write any file failed.
     bool failing() const { return failing_; }
     Troubles take_troubles() { return std::exchange(troubles_, {}); }
 
 private:
+    struct PendingWrite {
+        std::function<void()> write;
+        std::uint64_t revision = 0;
+        Autosave autosave = Autosave();
+    };
+
     void run(SavePass& pass);
     void report(const SavePass& pass);
 
-    Path folder_;
+    StoragePtr storage_;
     Troubles troubles_;
     Settings settings_;
     Records records_;
     std::optional<DailyLog> daily_;
-    BestGames best_games_{folder_};
+    Job<std::pair<Records, Troubles>> daily_reader_;
     std::map<std::string_view, SavedGames> games_;
-    /// Tries the folder once, so that the player hears at the start if it cannot be written.
+    std::map<std::string, PendingWrite> pending_;
+    /// Tries the storage once, so that the player hears at the start if it cannot be written.
     Autosave probe_;
     Autosave settings_file_;
     Autosave records_file_;
     Autosave daily_file_;
     bool failing_ = false;
-    Worker worker_;
+    double now_ = 0;
+    WorkQueue writer_;
 };
 
 } // namespace igroteka

@@ -7,18 +7,22 @@ std::string record_key(std::string_view game, const std::string& category, bool 
     return std::string(game) + "/" + category + (aided ? "/aided" : "/unaided");
 }
 
+std::string attempts_key(std::string_view game, const std::string& category) {
+    return "attempts/" + std::string(game) + "/" + category;
+}
+
 } // namespace
 
 std::vector<std::string> Records::note(const AnyMatch& match) {
     Standing standing = match.standing();
-    const Marks& marks = match.marks();
-    if (!standing.counts || marks.unranked)
+    const MatchInfo& info = match.info();
+    if (!standing.counts || info.unranked)
         return {};
     standing.also.emplace_back(standing.category, standing.value);
     std::vector<std::string> set;
     for (const auto& [category, value] : standing.also)
-        if (std::string key = record_key(match.kind().name, category, marks.aided());
-            put(key, {value, marks.started, standing.lower_is_better}))
+        if (std::string key = record_key(match.kind().name, category, info.aided());
+            put(key, {value, info.started, standing.lower_is_better}))
             set.push_back(std::move(key));
     return set;
 }
@@ -27,6 +31,18 @@ bool Records::put(const std::string& key, const Best& result) {
     const bool better = offer(key, result);
     revision_ += better ? 1 : 0;
     return better;
+}
+
+void Records::note_attempt(const AnyMatch& match) {
+    const std::string category = match.standing().category;
+    constexpr std::int64_t most = 1'000'000'000;
+    put(attempts_key(match.kind().name, category),
+        {std::min(attempts_in(match.kind().name, category), most) + 1, match.info().started});
+}
+
+std::int64_t Records::attempts_in(std::string_view game, const std::string& category) const {
+    const auto found = table_.find(attempts_key(game, category));
+    return found == table_.end() ? 0 : found->second.value;
 }
 
 void Records::merge(const Table& others) {
@@ -55,7 +71,7 @@ std::optional<Records::Best> Records::best_in(std::string_view game, const std::
 bool Records::is_record(const AnyMatch& match) const {
     const auto best = best_for(match);
     const Standing standing = match.standing();
-    return best && standing.counts && !match.marks().unranked && best->started == match.marks().started &&
+    return best && standing.counts && !match.info().unranked && best->started == match.info().started &&
            best->value == standing.value;
 }
 

@@ -12,7 +12,7 @@ class Records {
 public:
     struct Best {
         std::int64_t value = 0;
-        /// The Marks::started of the game that holds it.
+        /// The MatchInfo::started of the game that holds it.
         std::int64_t started = 0;
         bool lower_is_better = false;
 
@@ -25,7 +25,8 @@ public:
         }
     };
 
-    /// By "game/category/unaided" and "game/category/aided": games with undo or hints are kept apart.
+    /// By "game/category/unaided" and "game/category/aided": games with undo or hints are kept apart. Counts of
+    /// attempts are under "attempts/game/category", where the higher also wins a merge.
     using Table = std::map<std::string, Best, std::less<>>;
 
     /// Returns the keys of the records that the match has just set.
@@ -33,6 +34,9 @@ public:
     /// True if it is better than what that key held.
     bool put(const std::string& key, const Best& result);
     void merge(const Table& others);
+    /// Counts a game that was restarted, of which nothing else is kept.
+    void note_attempt(const AnyMatch& match);
+    std::int64_t attempts_in(std::string_view game, const std::string& category) const;
 
     /// The best in the match's category, aided or not.
     std::optional<Best> best_for(const AnyMatch& match) const;

@@ -5,6 +5,7 @@
 #include "engine/core/cancel.hpp"
 #include "engine/core/files.hpp"
 #include "engine/session/any_match.hpp"
+#include "engine/storage/storage.hpp"
 
 namespace igroteka {
 
@@ -15,23 +16,23 @@ struct Result {
     /// Changes whenever the file does.
     std::uint64_t stamp = 0;
     std::string category;
-    Marks marks;
+    MatchInfo info;
     std::int64_t value = 0;
     bool lower_is_better = false;
     bool counts = false;
     bool over = false;
 
-    bool ranked() const { return counts && !marks.unranked; }
+    bool ranked() const { return counts && !info.unranked; }
     /// Of equals, the earlier is better.
     bool beats(const Result& other) const {
-        return value == other.value ? marks.started < other.marks.started : lower_is_better == (value < other.value);
+        return value == other.value ? info.started < other.info.started : lower_is_better == (value < other.value);
     }
 
     static void fields(auto& self, auto&& field) {
         field("file", self.file);
         field("stamp", self.stamp);
         field("category", self.category);
-        field("marks", self.marks);
+        field("marks", self.info);
         field("value", self.value);
         field("lower_is_better", self.lower_is_better);
         field("counts", self.counts);
@@ -52,7 +53,12 @@ struct Results {
 
 /// Every save of a kind: finished, unfinished, or kept for a record. An index spares reading them again, and is made
 /// anew if it is lost. A file that does not open is passed over. Runs on any thread, and throws Cancelled.
-Results gather_results(const Path& root, const GameKind& kind, bool keeps_index, const Cancel& cancel);
+Results gather_results(const Storage& storage, const GameKind& kind, bool keeps_index, const Cancel& cancel);
+
+enum class Ownership { foreign, own, own_and_finished };
+
+/// Whether a game from a file, at any point of it, is among the player's saves. Runs on any thread.
+Ownership ownership_of(const Storage& storage, const AnyMatch& match);
 
 /// The games of one category. Each appears once in a list, however many saves it has left.
 struct Statistics {

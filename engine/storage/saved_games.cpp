@@ -1,44 +1,18 @@
 #include "engine/storage/saved_games.hpp"
 
 #include "engine/session/document.hpp"
-#include "engine/session/open_save.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace igroteka {
-namespace {
 
-namespace fs = std::filesystem;
-
-std::vector<Path> saves_oldest_first(const Path& folder) {
-    std::vector<std::pair<fs::file_time_type, Path>> dated;
-    std::error_code error;
-    for (fs::directory_iterator file(folder, error), end; !error && file != end; file.increment(error)) {
-        std::error_code undated;
-        if (file->path().extension() == ".json")
-            dated.emplace_back(file->last_write_time(undated), file->path());
-    }
-    std::sort(dated.begin(), dated.end());
-    std::vector<Path> files;
-    files.reserve(dated.size());
-    for (auto& [time, file] : dated)
-        files.push_back(std::move(file));
-    return files;
-}
-
-} // namespace
-
-SavedGames::SavedGames(Path root, const GameKind& kind, Troubles& troubles)
-    : root_(std::move(root)), kind_(kind), troubles_(troubles) {
-    if (!root_.empty())
-        unread_ = saves_oldest_first(SaveSlot::folder(root_, kind_.name, false));
-}
+SavedGames::SavedGames(StoragePtr storage, const GameKind& kind, Troubles& troubles)
+    : storage_(std::move(storage)), kind_(kind), troubles_(troubles), listed_(!storage_) {}
 
 void SavedGames::keep(const MatchPtr& match) {
     const auto found = find(match);
     if (found == kept_.end()) {
-        kept_.push_front({match, std::make_shared<SaveSlot>(root_, kind_.name), Autosave()});
+        kept_.push_front({match, std::make_shared<SaveSlot>(storage_, kind_.name)});
         return;
     }
     kept_.splice(kept_.begin(), kept_, found);
@@ -51,6 +25,11 @@ void SavedGames::keep_copy(const MatchPtr& match) {
     ++kept_.front().moves;
 }
 
+void SavedGames::hand_over(const MatchPtr& match, const MatchPtr& copy) {
+    if (const auto found = find(match); found != kept_.end())
+        found->match = copy;
+}
+
 void SavedGames::discard(const MatchPtr& match) {
     if (const auto found = find(match); found != kept_.end()) {
         found->discarded = true;
@@ -58,28 +37,63 @@ void SavedGames::discard(const MatchPtr& match) {
     }
 }
 
-std::vector<MatchPtr> SavedGames::unfinished(std::size_t most) {
-    std::vector<MatchPtr> found;
-    const auto consider = [&](const Kept& game) {
-        if (found.size() < most && !game.discarded && game.match->begun() && !game.match->over())
-            found.push_back(game.match);
-    };
-    std::for_each(kept_.begin(), kept_.end(), consider);
-    while (found.size() < most && !unread_.empty()) {
-        const std::size_t known = kept_.size();
-        read_next_file();
-        if (kept_.size() > known)
-            consider(kept_.back());
-    }
+RecentGames SavedGames::unfinished(std::size_t most) {
+    collect(false);
+    RecentGames found;
+    for (const Kept& game : kept_)
+        if (found.matches.size() < most && game.resumable())
+            found.matches.push_back(game.match);
+    found.complete = found.matches.size() == most || (listed_ && unread_.empty() && !reading());
+    if (!found.complete && !reading())
+        read_more(most - found.matches.size());
     return found;
 }
 
-void SavedGames::save(SavePass& pass) {
-    if (root_.empty())
+std::vector<MatchPtr> SavedGames::wait_for_unfinished(std::size_t most) {
+    while (!unfinished(most).complete)
+        collect(true);
+    return unfinished(most).matches;
+}
+
+void SavedGames::read_more(std::size_t count) {
+    reader_.start([storage = storage_, kind = &kind_, listed = listed_, unread = std::exchange(unread_, {}),
+                   count](const Cancel& cancel) {
+        Batch batch{.unread = unread};
+        if (!listed)
+            for (Storage::Entry& save : saves_in(*storage, SaveFolder::unfinished, kind->name))
+                batch.unread.push_back(std::move(save.name));
+        for (; batch.read.size() < count && !batch.unread.empty() && !cancel.requested(); batch.unread.pop_back()) {
+            const auto open = [&](std::string bytes) {
+                auto slot = std::make_shared<SaveSlot>(storage, kind->name, batch.unread.back(), bytes);
+                batch.read.push_back({open_save(std::move(bytes), std::array{kind}), std::move(slot)});
+                batch.read.back().saved_time = batch.read.back().match->info().play_time;
+            };
+            read_or_recover(*storage, batch.unread.back(), save_format.limit_mib, open, batch.troubles);
+        }
+        return batch;
+    });
+}
+
+void SavedGames::collect(bool waits) {
+    if (!(waits ? reader_.busy() : reader_.ready()))
         return;
+    Batch batch = reader_.take();
+    listed_ = true;
+    unread_ = std::move(batch.unread);
+    kept_.splice(kept_.end(), batch.read);
+    troubles_.insert(troubles_.end(), batch.troubles.begin(), batch.troubles.end());
+}
+
+void SavedGames::save(SavePass& pass) {
+    // A file written before the folder is listed would be read back as a second game.
+    if (!listed_ && !reading())
+        read_more(0);
+    collect(pass.urgency == Urgency::wait && !listed_);
+    if (!listed_)
+        return pass.wake_soon();
     for (Kept& game : kept_) {
-        const Tick time = game.match->marks().play_time;
-        if (pass.flush && game.saved_time.value_or(time) != time)
+        const Tick time = game.match->info().play_time;
+        if (pass.urgency != Urgency::usual && game.saved_time.value_or(time) != time)
             ++game.moves;
         game.autosave.keep_up(pass, game.revision(), [&]() -> std::function<void()> {
             game.saved_time = time;
@@ -91,8 +105,7 @@ void SavedGames::save(SavePass& pass) {
         });
     }
     kept_.remove_if([](const Kept& game) {
-        const bool resumable = game.match->begun() && !game.match->over() && !game.discarded;
-        return !resumable && game.match.use_count() == 1 && game.autosave.holds(game.revision());
+        return !game.resumable() && game.match.use_count() == 1 && game.autosave.holds(game.revision());
     });
     forget_oldest();
 }
@@ -100,26 +113,15 @@ void SavedGames::save(SavePass& pass) {
 void SavedGames::forget_oldest() {
     // More than any screen asks for at every frame.
     constexpr std::size_t most_in_memory = 48;
-    while (kept_.size() > most_in_memory && kept_.back().match.use_count() == 1 &&
+    while (!reading() && kept_.size() > most_in_memory && kept_.back().match.use_count() == 1 &&
            kept_.back().autosave.holds(kept_.back().revision())) {
-        unread_.push_back(kept_.back().slot->file());
+        unread_.push_back(kept_.back().slot->name());
         kept_.pop_back();
     }
 }
 
 std::list<SavedGames::Kept>::iterator SavedGames::find(const MatchPtr& match) {
     return std::find_if(kept_.begin(), kept_.end(), [&](const Kept& game) { return game.match == match; });
-}
-
-void SavedGames::read_next_file() {
-    const Path file = std::move(unread_.back());
-    unread_.pop_back();
-    const auto open = [&](std::string bytes) {
-        auto slot = std::make_shared<SaveSlot>(root_, kind_.name, file, bytes);
-        kept_.push_back({open_save(std::move(bytes), std::array{&kind_}), std::move(slot), Autosave()});
-        kept_.back().saved_time = kept_.back().match->marks().play_time;
-    };
-    read_or_recover(file, save_format.limit_mib, open, troubles_);
 }
 
 } // namespace igroteka

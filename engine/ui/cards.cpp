@@ -7,13 +7,13 @@ constexpr float card_padding = 6;
 constexpr float card_caption_height = 32;
 
 int columns_of(const CardGrid& grid, const Page& page) {
-    return std::max(1, static_cast<int>((page.width() + theme::gap) / (grid.least_width + theme::gap)));
+    return std::max(1, static_cast<int>((page.width() + metrics::gap) / (grid.least_width + metrics::gap)));
 }
 
 float row_pitch(const CardGrid& grid, const Page& page) {
-    const float width = Rect{0, 0, page.width(), 0}.column(0, columns_of(grid, page), theme::gap).w;
+    const float width = Rect{0, 0, page.width(), 0}.column(0, columns_of(grid, page), metrics::gap).w;
     return page.ui().canvas().snap(std::max(0.F, width - 2 * card_padding) / grid.aspect + card_padding +
-                                   card_caption_height + theme::gap);
+                                   card_caption_height + metrics::gap);
 }
 
 } // namespace
@@ -27,8 +27,8 @@ void CardGrid::lay_out(Page& page, const std::function<void(int, const Rect&)>& 
     const int end = static_cast<int>((page.area().bottom() - all.y) / pitch) + 2;
     for (int index = first * columns; index < std::min(count, end * columns); ++index) {
         const int row = index / columns;
-        draw(index, Rect{all.x, all.y + pitch * static_cast<float>(row), all.w, pitch - theme::gap}.column(
-                        index % columns, columns, theme::gap));
+        draw(index, Rect{all.x, all.y + pitch * static_cast<float>(row), all.w, pitch - metrics::gap}.column(
+                        index % columns, columns, metrics::gap));
     }
 }
 
@@ -39,29 +39,29 @@ float CardGrid::offset_of(const Page& page, int index) const {
 
 ChoiceCard choice_card(Ui& ui, Id id, const Rect& box, bool taken) {
     const Touch touch = ui.touch(id, box);
-    ui.canvas().fill(box, mix(theme::card, theme::chosen, ui.ease(id, touch.hovered ? 0.8F : 0.F)),
-                     theme::button_radius);
+    ui.canvas().fill(box, mix(ui.theme().card, ui.theme().chosen, ui.ease(id, touch.hovered ? 0.8F : 0.F)),
+                     metrics::button_radius);
     if (taken)
-        ui.canvas().outline(box, theme::glow, theme::button_radius, 2);
+        ui.canvas().outline(box, ui.theme().glow, metrics::button_radius, 2);
     if (touch.focused)
-        focus_ring(ui, box, theme::button_radius);
+        focus_ring(ui, box, metrics::button_radius);
     Rect rest = box.inset(card_padding, 0);
     rest.cut_top(card_padding);
-    const Rect caption = rest.cut_bottom(card_caption_height).inset(theme::gap_tiny, 0);
+    const Rect caption = rest.cut_bottom(card_caption_height).inset(metrics::gap_tiny, 0);
     return {touch.clicked, rest, caption};
 }
 
 bool icon_card(Ui& ui, Id id, const Rect& box, std::string_view icon_name, std::string_view name, Colour colour) {
     const ChoiceCard card = choice_card(ui, id, box);
     icon(ui, icon_name, card.picture.centre(), std::min(56.F, card.picture.h * 0.6F), colour);
-    label(ui, card.caption, name, {theme::small, theme::text, Align::centre});
+    label(ui, card.caption, name, {fonts::small, ui.theme().text, Align::centre});
     return card.clicked;
 }
 
 void done_badge(Ui& ui, const Rect& picture) {
     const Point centre{picture.right() - 17, picture.y + 17};
-    ui.canvas().disc(centre, 12, theme::gold);
-    icon(ui, "check", centre, 16, theme::ground);
+    ui.canvas().disc(centre, 12, ui.theme().gold);
+    icon(ui, "check", centre, 16, ui.theme().ground);
 }
 
 } // namespace igroteka

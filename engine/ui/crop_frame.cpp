@@ -35,7 +35,7 @@ Crop dragged(Crop crop, Cell sides, Cell by) {
 }
 
 void draw_crop(Canvas& canvas, Rect picture, const Rect& box, Cell grid) {
-    const Colour shade = theme::ground.faded(0.72F);
+    const Colour shade = canvas.theme().ground.faded(0.72F);
     canvas.fill(picture.cut_top(box.y - picture.y), shade);
     canvas.fill(picture.cut_bottom(picture.bottom() - box.bottom()), shade);
     canvas.fill(picture.cut_left(box.x - picture.x), shade);
@@ -51,7 +51,7 @@ void draw_crop(Canvas& canvas, Rect picture, const Rect& box, Cell grid) {
         for (const float y : {box.y, box.centre().y, box.bottom()}) {
             if (Point{x, y} == box.centre())
                 continue;
-            canvas.disc({x, y}, 9, theme::ground.faded(0.6F));
+            canvas.disc({x, y}, 9, canvas.theme().ground.faded(0.6F));
             canvas.disc({x, y}, 7, white);
         }
     }
@@ -60,7 +60,7 @@ void draw_crop(Canvas& canvas, Rect picture, const Rect& box, Cell grid) {
 } // namespace
 
 void CropFrame::frame(Ui& ui, const Rect& picture, Crop& crop, Cell grid) {
-    const Touch touch = ui.touch(key_of("crop"), picture.inset(-theme::gap));
+    const Touch touch = ui.touch(key_of("crop"), picture.inset(-metrics::gap));
     if (touch.pressed && ui.pointer()) {
         ui.claim_drag();
         const Rect box = box_of_crop(picture, crop);
@@ -79,7 +79,7 @@ void CropFrame::frame(Ui& ui, const Rect& picture, Crop& crop, Cell grid) {
             crop = dragged(crop, held == Modifiers::shift ? Cell{1, 1} : Cell{}, offset(*way) * (Crop::whole / 50));
     draw_crop(ui.canvas(), picture, box_of_crop(picture, crop), grid);
     if (touch.focused)
-        focus_ring(ui, picture.inset(-theme::gap_small), theme::gap_small);
+        focus_ring(ui, picture.inset(-metrics::gap_small), metrics::gap_small);
 }
 
 void CropFrame::drag(Ui& ui, const Rect& picture, Crop& crop) {

@@ -66,7 +66,8 @@ void label(Ui& ui, const Rect& box, std::string_view text, TextStyle style) {
         text = shortened = cut_short(canvas, text, font, box.w);
     }
     const float spare = box.w - canvas.text_width(text, font);
-    canvas.text(text, {box.x + spare * static_cast<float>(style.align) / 2, box.centre().y}, font, style.colour);
+    canvas.text(text, {box.x + spare * static_cast<float>(style.align) / 2, box.centre().y}, font,
+                style.colour.value_or(ui.theme().text));
 }
 
 std::vector<std::string_view> wrap(Ui& ui, std::string_view text, Font font, float width) {

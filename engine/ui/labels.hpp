@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ui/theme.hpp"
+#include "engine/ui/metrics.hpp"
 #include "engine/ui/ui.hpp"
 
 namespace igroteka {
@@ -8,8 +8,9 @@ namespace igroteka {
 enum class Align { left, centre, right };
 
 struct TextStyle {
-    Font font = theme::body;
-    Colour colour = theme::text;
+    Font font = fonts::body;
+    /// The theme's own, if none is given.
+    std::optional<Colour> colour = {};
     Align align = Align::left;
 };
 

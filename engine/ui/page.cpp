@@ -5,17 +5,17 @@
 namespace igroteka {
 namespace {
 
-constexpr float control_height = 44;
+constexpr float control_height = metrics::control_small;
 constexpr float name_height = 28;
 
 } // namespace
 
 Page::Page(Ui& ui, const Rect& area, Scroll& scroll, float widest)
     : ui_(ui), area_(area), scroll_(scroll),
-      column_(Rect::around(area.centre(), std::clamp(area.w - 2 * theme::gap_large, 0.F, widest), area.h)) {
+      column_(Rect::around(area.centre(), std::clamp(area.w - 2 * metrics::gap_large, 0.F, widest), area.h)) {
     if (const auto& box = ui.newly_focused(); box && box->y > area.y - scroll.offset) {
-        scroll.offset += std::max(0.F, box->bottom() + theme::gap_huge - area.bottom());
-        scroll.offset -= std::max(0.F, area.y + 2 * theme::gap_huge - box->y);
+        scroll.offset += std::max(0.F, box->bottom() + metrics::gap_huge - area.bottom());
+        scroll.offset -= std::max(0.F, area.y + 2 * metrics::gap_huge - box->y);
     }
     scroll.offset = std::clamp(scroll.offset, 0.F, farthest());
     column_.y -= ui.canvas().snap(scroll.offset);
@@ -24,7 +24,7 @@ Page::Page(Ui& ui, const Rect& area, Scroll& scroll, float widest)
 
 void Page::finish() {
     ui_.canvas().set_clip(ui_.canvas().bounds());
-    scroll_.content_height = used_ + theme::gap_large;
+    scroll_.content_height = used_ + metrics::gap_large;
     const float before = scroll_.offset;
     scroll_by_input();
     scroll_by_dragging();
@@ -78,8 +78,8 @@ void Page::scroll_by_dragging() {
 }
 
 void Page::scroll_bar() {
-    const Rect track = Rect(area_).cut_right(theme::gap_large).inset(0, theme::gap_small);
-    const float length = std::max(theme::gap_huge, track.h * area_.h / scroll_.content_height);
+    const Rect track = Rect(area_).cut_right(metrics::gap_large).inset(0, metrics::gap_small);
+    const float length = std::max(metrics::gap_huge, track.h * area_.h / scroll_.content_height);
     const float travel = std::max(1.F, track.h - length);
     const Rect thumb{track.x, track.y + travel * std::clamp(scroll_.offset / farthest(), 0.F, 1.F), track.w, length};
     const Touch touch = ui_.touch(key_of("scroll bar"), track, Focusable::no);
@@ -89,7 +89,7 @@ void Page::scroll_bar() {
             scroll_.grip = thumb.contains(*ui_.pointer()) ? ui_.pointer()->y - thumb.y : length / 2;
         scroll_.offset = (ui_.pointer()->y - scroll_.grip - track.y) / travel * farthest();
     }
-    ui_.canvas().fill(thumb.inset(7, 0), touch.hovered || touch.held ? theme::quiet_text : theme::chosen, 3);
+    ui_.canvas().fill(thumb.inset(7, 0), touch.hovered || touch.held ? ui_.theme().quiet_text : ui_.theme().chosen, 3);
 }
 
 Rect Page::take(float height, float gap) {
@@ -99,55 +99,55 @@ Rect Page::take(float height, float gap) {
 }
 
 void Page::heading(std::string_view text) {
-    if (used_ > theme::gap_small)
-        used_ += theme::gap;
-    label(ui_, take(32), text, {{20, Weight::bold}});
+    if (used_ > metrics::gap_small)
+        used_ += metrics::gap;
+    label(ui_, take(32), text, {fonts::heading});
 }
 
-void Page::text(std::string_view text, TextStyle style) {
-    paragraph(ui_, take(paragraph_height(ui_, text, style.font, width()), theme::gap), text, style);
+void Page::text(std::string_view text, Font font, Align align) {
+    paragraph(ui_, take(paragraph_height(ui_, text, font, width()), metrics::gap), text,
+              {font, ui_.theme().quiet_text, align});
 }
 
 void Page::key_row(std::string_view keys, std::string_view meaning) {
-    std::string own;
-    for (const std::string_view key : split(keys, '|'))
-        own.append(own.empty() ? "" : "|").append(ui_.key_name(key));
-    fixed_key_row(own, meaning);
-}
-
-void Page::fixed_key_row(std::string_view keys, std::string_view meaning) {
-    constexpr float keys_width = 200;
     constexpr float cap_height = 30;
-    Rect rest = take(std::max(cap_height, paragraph_height(ui_, meaning, theme::body, width() - keys_width)));
+    constexpr float cap_gap = 6;
+    const auto cap_width = [&](std::string_view key) {
+        return std::max(cap_height, ui_.canvas().text_width(key, fonts::small) + metrics::gap_large);
+    };
+    float keys_width = metrics::gap_small;
+    for (const std::string_view key : split(keys, '|'))
+        keys_width += cap_width(key) + cap_gap;
+    keys_width = std::max(200.F, keys_width);
+    Rect rest = take(std::max(cap_height, paragraph_height(ui_, meaning, fonts::body, width() - keys_width)));
     Rect caps = rest.cut_left(keys_width).inset(0, (rest.h - cap_height) / 2);
     for (const std::string_view key : split(keys, '|')) {
-        const float text_width = ui_.canvas().text_width(key, theme::small);
-        const Rect cap = caps.cut_left(std::max(cap_height, text_width + theme::gap_large), 6);
-        ui_.canvas().fill(cap, theme::raised, theme::gap_small);
-        label(ui_, cap, key, {theme::small, theme::text, Align::centre});
+        const Rect cap = caps.cut_left(cap_width(key), cap_gap);
+        ui_.canvas().fill(cap, ui_.theme().raised, metrics::gap_small);
+        label(ui_, cap, key, {fonts::small, ui_.theme().text, Align::centre});
     }
-    paragraph(ui_, rest, meaning, {theme::body, theme::quiet_text});
+    paragraph(ui_, rest, meaning, {fonts::body, ui_.theme().quiet_text});
 }
 
 Page::Card Page::take_card(std::string_view note, float control_width, Point picture_size) {
-    const float words_width = width() - picture_size.x - control_width - 2 * theme::gap_large - theme::gap;
-    const float note_height = note.empty() ? 0 : paragraph_height(ui_, note, theme::small, words_width);
+    const float words_width = width() - picture_size.x - control_width - 2 * metrics::gap_large - metrics::gap;
+    const float note_height = note.empty() ? 0 : paragraph_height(ui_, note, fonts::small, words_width);
     Card card;
     card.box =
-        take(std::max({control_height + theme::gap, name_height + note_height + theme::gap_large, picture_size.y}));
-    card.words = card.box.inset(theme::gap_large, (card.box.h - name_height - note_height) / 2);
+        take(std::max({control_height + metrics::gap, name_height + note_height + metrics::gap_large, picture_size.y}));
+    card.words = card.box.inset(metrics::gap_large, (card.box.h - name_height - note_height) / 2);
     card.words.cut_left(picture_size.x);
-    const Rect right = card.words.cut_right(control_width, theme::gap);
+    const Rect right = card.words.cut_right(control_width, metrics::gap);
     card.control = Rect::around(right.centre(), right.w, control_height);
     return card;
 }
 
 void Page::draw_card(const Card& card, std::string_view name, std::string_view note, float hover) {
-    ui_.canvas().fill(card.box, mix(theme::card, theme::raised, hover), theme::button_radius);
+    ui_.canvas().fill(card.box, mix(ui_.theme().card, ui_.theme().raised, hover), metrics::button_radius);
     Rect words = card.words;
     label(ui_, words.cut_top(name_height), name, {});
     if (!note.empty())
-        paragraph(ui_, words, note, {theme::small, theme::quiet_text});
+        paragraph(ui_, words, note, {fonts::small, ui_.theme().quiet_text});
 }
 
 Rect Page::row(std::string_view name, std::string_view note, float control_width) {
@@ -163,7 +163,7 @@ void Page::switch_row(Id id, bool& on, std::string_view name, std::string_view n
     draw_card(card, name, note, ui_.ease(id, touch.hovered ? 1.F : 0.F));
     draw_switch(ui_, id, card.control.inset(0, 7), on);
     if (touch.focused)
-        focus_ring(ui_, card.box, theme::button_radius);
+        focus_ring(ui_, card.box, metrics::button_radius);
 }
 
 void Page::switch_row(Settings& settings, std::string_view setting, bool usual, std::string_view name,
@@ -183,21 +183,21 @@ std::optional<int> Page::choice_row(Id id, std::string_view name, std::span<cons
 bool Page::option_row(Id id, std::string_view name, std::string_view note, std::string_view remark, bool taken,
                       const Picture& picture) {
     constexpr Point picture_size{176, 104};
-    constexpr float margin = theme::gap_small;
-    const Card card = take_card(note, remark.empty() ? 0 : 28 + ui_.canvas().text_width(remark, theme::strong),
+    constexpr float margin = metrics::gap_small;
+    const Card card = take_card(note, remark.empty() ? 0 : 28 + ui_.canvas().text_width(remark, fonts::strong),
                                 picture ? picture_size + Point{margin, 2 * margin} : Point{});
     const Touch touch = ui_.touch(id, card.box);
     draw_card(card, name, note, ui_.ease(id, touch.hovered ? 1.F : 0.F));
     if (picture && in_view(card.box))
         picture({card.box.x + margin, card.box.centre().y - picture_size.y / 2, picture_size.x, picture_size.y});
     if (!remark.empty()) {
-        icon(ui_, "star", Rect(card.control).cut_left(20).centre(), 18, theme::gold);
-        label(ui_, card.control, remark, {theme::strong, theme::gold, Align::right});
+        icon(ui_, "star", Rect(card.control).cut_left(20).centre(), 18, ui_.theme().gold);
+        label(ui_, card.control, remark, {fonts::strong, ui_.theme().gold, Align::right});
     }
     if (taken)
-        ui_.canvas().outline(card.box, theme::glow, theme::button_radius, 2);
+        ui_.canvas().outline(card.box, ui_.theme().glow, metrics::button_radius, 2);
     if (touch.focused)
-        focus_ring(ui_, card.box, theme::button_radius);
+        focus_ring(ui_, card.box, metrics::button_radius);
     return touch.clicked;
 }
 
@@ -212,7 +212,11 @@ void Page::swatch_row(Settings& settings, std::string_view setting, std::span<co
             settings.set(setting, index);
         const bool taken = settings.number(setting, 0, 0, count - 1) == index;
         ui_.canvas().fill(swatch.inset(5), colours[index], 15);
-        ui_.canvas().outline(swatch, taken ? theme::text : touch.hovered ? theme::quiet_text : theme::chosen, 20, 2);
+        ui_.canvas().outline(swatch,
+                             taken           ? ui_.theme().text
+                             : touch.hovered ? ui_.theme().quiet_text
+                                             : ui_.theme().chosen,
+                             20, 2);
         if (touch.focused)
             focus_ring(ui_, swatch, 20);
     }
@@ -222,9 +226,9 @@ bool Page::slider_row(Settings& settings, std::string_view setting, int usual, R
                       std::string_view unit) {
     Rect control = row(name, {}, std::min(300.F, width() * 0.5F));
     const int value = settings.number(setting, usual, range.least, range.most);
-    label(ui_, control.cut_right(64, theme::gap_tiny), std::to_string(value) + std::string(unit),
-          {theme::small, theme::quiet_text, Align::right});
-    const auto changed = slider(ui_, key_of(setting), control.inset(0, theme::gap_tiny), value, range);
+    label(ui_, control.cut_right(64, metrics::gap_tiny), std::to_string(value) + std::string(unit),
+          {fonts::small, ui_.theme().quiet_text, Align::right});
+    const auto changed = slider(ui_, key_of(setting), control.inset(0, metrics::gap_tiny), value, range);
     if (changed)
         settings.set(setting, *changed);
     return changed.has_value();

@@ -28,7 +28,7 @@ struct Scroll {
 /// A scrolling column, filled from the top: help, settings, lists.
 class Page {
 public:
-    Page(Ui& ui, const Rect& area, Scroll& scroll, float widest = 720);
+    Page(Ui& ui, const Rect& area, Scroll& scroll, float widest = metrics::page_width);
     /// Call after the last row.
     void finish();
 
@@ -37,14 +37,13 @@ public:
     float width() const { return column_.w; }
 
     /// The next strip of the page.
-    Rect take(float height, float gap = theme::gap_small);
+    Rect take(float height, float gap = metrics::gap_small);
     bool in_view(const Rect& box) const { return box.bottom() > area_.y && box.y < area_.bottom(); }
 
     void heading(std::string_view text);
-    void text(std::string_view text, TextStyle style = {theme::body, theme::quiet_text});
-    /// Alternatives in `keys` are divided by '|'. Keys that the player has rebound show as theirs.
+    void text(std::string_view text, Font font = fonts::body, Align align = Align::left);
+    /// Alternatives in `keys` are divided by '|'.
     void key_row(std::string_view keys, std::string_view meaning);
-    void fixed_key_row(std::string_view keys, std::string_view meaning);
 
     /// A card with a name and perhaps a note. Returns the place for its control.
     Rect row(std::string_view name, std::string_view note, float control_width);
@@ -87,7 +86,7 @@ private:
     Rect area_;
     Scroll& scroll_;
     Rect column_;
-    float used_ = theme::gap_small;
+    float used_ = metrics::gap_small;
 };
 
 } // namespace igroteka

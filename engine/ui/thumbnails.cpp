@@ -23,10 +23,10 @@ std::shared_ptr<const Mipmap> Thumbnails::get(Ui& ui, const PictureChoice& choic
                                            [key](const Lane& lane) { return lane.job.busy() && lane.key == key; });
         if (idle != lanes_.end() && !under_way) {
             idle->key = key;
-            idle->job.start([library = library_, choice, pixels, key](const Cancel& cancel) {
+            idle->job.start([source = source_, choice, pixels, key](const Cancel& cancel) {
                 try {
-                    return Entry{std::make_shared<Mipmap>(library.load(choice, pixels, cancel), key_of(key, pixels)),
-                                 pixels};
+                    return Entry{std::make_shared<Mipmap>(source->load(choice, pixels, cancel), key_of(key, pixels)),
+                                 pixels, source->file_title(choice.picture)};
                 } catch (const BadInput&) {
                     return Entry{nullptr, pixels};
                 }
@@ -56,6 +56,11 @@ void Thumbnails::collect(Ui& ui) {
     }
 }
 
+std::string Thumbnails::file_title(const PictureChoice& choice) const {
+    const auto found = entries_.find(key_of_picture(choice));
+    return found == entries_.end() ? "" : found->second.file_title;
+}
+
 void Thumbnails::forget_failures() {
     std::erase_if(entries_, [](const auto& kept) { return !kept.second.picture; });
 }
@@ -63,9 +68,9 @@ void Thumbnails::forget_failures() {
 void Thumbnails::draw(Ui& ui, const PictureChoice& choice, const Rect& box, float radius) {
     if (const auto picture = get(ui, choice, box))
         return draw_picture(ui.canvas(), *picture, middle_part(*picture, box), box, radius);
-    ui.canvas().fill(box, theme::well, radius);
+    ui.canvas().fill(box, ui.theme().well, radius);
     icon(ui, entries_.contains(key_of_picture(choice)) ? "info" : "picture", box.centre(), std::min(32.F, box.h / 2),
-         theme::chosen);
+         ui.theme().chosen);
 }
 
 Rect fitted(float aspect, const Rect& room) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/core/job.hpp"
-#include "engine/picture/library.hpp"
 #include "engine/picture/mipmap.hpp"
+#include "engine/picture/picture_source.hpp"
 #include "engine/ui/ui.hpp"
 
 namespace igroteka {
@@ -10,12 +10,14 @@ namespace igroteka {
 /// Small copies of pictures, made in the background as they come into view.
 class Thumbnails {
 public:
-    explicit Thumbnails(PictureLibrary library) : library_(std::move(library)) {}
+    explicit Thumbnails(std::shared_ptr<const PictureSource> source) : source_(std::move(source)) {}
 
     /// Fine enough for `box`. Null until it is ready, and if it cannot be made.
     std::shared_ptr<const Mipmap> get(Ui& ui, const PictureChoice& choice, const Rect& box);
     /// Fills the box with the middle of it, or with a plain ground until then.
     void draw(Ui& ui, const PictureChoice& choice, const Rect& box, float radius);
+    /// Empty until the picture has been drawn.
+    std::string file_title(const PictureChoice& choice) const;
     /// So that a picture that has come back is tried again.
     void forget_failures();
 
@@ -23,6 +25,7 @@ private:
     struct Entry {
         std::shared_ptr<const Mipmap> picture;
         std::int64_t pixels = 0;
+        std::string file_title = {};
         double last_used = 0;
     };
 
@@ -33,7 +36,7 @@ private:
 
     void collect(Ui& ui);
 
-    PictureLibrary library_;
+    std::shared_ptr<const PictureSource> source_;
     std::unordered_map<std::uint64_t, Entry> entries_;
     std::array<Lane, 2> lanes_;
 };

@@ -1,7 +1,7 @@
 #include "engine/ui/ui.hpp"
 
+#include "engine/ui/metrics.hpp"
 #include "engine/ui/motion.hpp"
-#include "engine/ui/theme.hpp"
 
 #include <utility>
 
@@ -19,10 +19,10 @@ float layout_scale(int pixel_width, int pixel_height, float pixels_per_point, fl
     return std::min(usual * zoom, std::max(usual, largest));
 }
 
-void Ui::begin(Canvas& canvas, float pixels_per_point, double now, const Input& input) {
+void Ui::begin(Canvas& canvas, const Look& look, float pixels_per_point, double now, const Input& input) {
     canvas_ = &canvas;
-    canvas.begin(layout_scale(canvas.pixel_width(), canvas.pixel_height(), pixels_per_point, zoom_));
-    canvas.set_finish(theme::current.finish);
+    canvas.begin(layout_scale(canvas.pixel_width(), canvas.pixel_height(), pixels_per_point, look.zoom), look.theme);
+    reduced_motion_ = look.reduced_motion;
     now_ = now;
     wake_at_ = never;
     input_ = input;
@@ -30,6 +30,7 @@ void Ui::begin(Canvas& canvas, float pixels_per_point, double now, const Input& 
     note_pointer_and_window();
     areas_.clear();
     stops_.clear();
+    marked_.clear();
     tooltip_.reset();
     clipped_labels_.clear();
 }
@@ -140,8 +141,11 @@ std::optional<Direction> Ui::take_arrow(Modifiers modifiers) {
 }
 
 std::optional<Rect> Ui::box_of(Id id) const {
-    const auto found = std::find_if(areas_.begin(), areas_.end(), [id](const Stop& area) { return area.id == id; });
-    return found == areas_.end() ? std::nullopt : std::optional(found->box);
+    for (const Stops* boxes : {&areas_, &marked_})
+        for (const Stop& each : *boxes)
+            if (each.id == id)
+                return each.box;
+    return std::nullopt;
 }
 
 float Ui::progress(double start, double seconds) {
@@ -169,16 +173,7 @@ void Ui::offer_tooltip(Id id, const Rect& anchor, std::string_view text) {
     const double due = dwelling_since_ + moment;
     if (now_ < due)
         return wake_at(due);
-    const std::size_t tab = text.rfind('\t');
-    std::string shown(text.substr(0, tab));
-    if (tab != std::string_view::npos)
-        shown.append(" (").append(key_name(text.substr(tab + 1))).append(")");
-    tooltip_ = {anchor, std::move(shown), due};
-}
-
-std::string_view Ui::key_name(std::string_view usual) const {
-    const auto found = key_names_.find(usual);
-    return found == key_names_.end() ? usual : found->second;
+    tooltip_ = {anchor, std::string(text), due};
 }
 
 } // namespace igroteka

@@ -7,7 +7,7 @@
 
 #include <chrono>
 #include <limits>
-#include <map>
+
 #include <unordered_map>
 #include <utility>
 
@@ -31,17 +31,25 @@ enum class Repeats { no, yes };
 /// Pixels to the layout unit for a window. A window of any size is at least about 727 × 545 units, either way up.
 float layout_scale(int pixel_width, int pixel_height, float pixels_per_point, float zoom = 1);
 
+/// What the player has chosen of the look.
+struct Look {
+    Theme theme = theme_named(ThemeName::dark);
+    float zoom = 1;
+    bool reduced_motion = false;
+};
+
 /// The state behind the immediate-mode widgets. The screen's code runs once for each input, and once more to draw,
 /// so no click is lost however slow the frames.
 class Ui {
 public:
     static constexpr double never = std::numeric_limits<double>::infinity();
 
-    void begin(Canvas& canvas, float pixels_per_point, double now, const Input& input);
+    void begin(Canvas& canvas, const Look& look, float pixels_per_point, double now, const Input& input);
     /// Moves the focus by any key that nothing else took.
     void end();
 
     Canvas& canvas() const { return *canvas_; }
+    const Theme& theme() const { return canvas_->theme(); }
     double now() const { return now_; }
     /// False in a pass whose picture will not be shown, which may skip costly painting.
     bool drawing() const { return drawing_; }
@@ -58,6 +66,7 @@ public:
             animate();
         return false;
     }
+    bool waits_for_work() const { return waits_for_work_; }
     void wait_for_work(bool waits) { waits_for_work_ = waits; }
 
     /// Where widgets overlap, the one drawn last gets the pointer.
@@ -77,24 +86,21 @@ public:
     /// press.
     void claim_drag() { drag_claimed_ = true; }
     bool drag_claimed() const { return drag_claimed_; }
+    bool is_held(Id id) const { return held_ == id; }
     void cancel_press() { held_ = no_widget; }
     bool pointer_is_down() const { return pointer_is_down_; }
 
-    /// What is drawn meanwhile hears no input, and takes neither the pointer nor the focus.
+    /// If `deaf`, what is drawn meanwhile hears no input, and takes neither the pointer nor the focus.
     template <class Draw>
-    auto untouchable(Draw draw) {
+    void untouchable_if(bool deaf, Draw draw) {
+        if (!deaf || untouchable_)
+            return draw();
         Input heard = std::exchange(input_, {});
         untouchable_ = true;
-        auto result = draw();
+        draw();
         untouchable_ = false;
         input_ = std::move(heard);
-        return result;
     }
-
-    /// What to call one of the usual keys, which the player may have changed.
-    std::string_view key_name(std::string_view usual) const;
-    using KeyNames = std::map<std::string, std::string, std::less<>>;
-    void rename_keys(KeyNames names) { key_names_ = std::move(names); }
 
     /// With no focus, keys go to the game. The mouse clears it, so that Space never repeats a clicked button.
     Id focus() const { return focus_; }
@@ -103,6 +109,8 @@ public:
     bool has_stops() const { return !stops_.empty(); }
     /// Where the keyboard took the focus in the pass before, for a page to scroll to.
     const std::optional<Rect>& newly_focused() const { return newly_focused_; }
+    /// Notes where something is drawn that takes no input, for box_of().
+    void mark(Id id, const Rect& box) { marked_.push_back({id, box}); }
     /// Where a widget was last drawn.
     std::optional<Rect> box_of(Id id) const;
     /// Drops the focus, and the second half of a double click, which was not aimed at what is there now.
@@ -112,9 +120,6 @@ public:
     bool is_listening(Id id) const { return listening_ == id; }
     bool window_active() const { return window_active_; }
 
-    /// The player's interface scale.
-    void set_zoom(float zoom) { zoom_ = zoom; }
-    void set_reduced_motion(bool reduced) { reduced_motion_ = reduced; }
     bool reduced_motion() const { return reduced_motion_; }
     /// The part gone, 0 to 1, of a motion. Asks for frames until it ends. With reduced motion it has always ended.
     float progress(double start, double seconds);
@@ -130,7 +135,7 @@ public:
         double since = 0;
     };
     /// It becomes this pass's tooltip once the pointer or the focus has rested on the widget for a moment.
-    /// The name of a key may follow a tab in the text.
+
     void offer_tooltip(Id id, const Rect& anchor, std::string_view text);
     const std::optional<Tooltip>& tooltip() const { return tooltip_; }
 
@@ -162,6 +167,7 @@ private:
     std::optional<Point> pointer_;
     Stops areas_;
     Stops stops_;
+    Stops marked_;
     Point released_at_;
     double released_when_ = -never;
     bool screen_is_new_ = false;
@@ -175,8 +181,7 @@ private:
     std::optional<Rect> newly_focused_;
     std::unordered_map<Id, Glide> glides_;
     std::vector<std::string> clipped_labels_;
-    KeyNames key_names_;
-    float zoom_ = 1;
+
     bool drag_claimed_ = false;
     bool pointer_is_down_ = false;
     bool untouchable_ = false;

@@ -5,27 +5,27 @@
 namespace igroteka {
 namespace {
 
-constexpr float icon_size = 22;
-constexpr Font segment_font{16};
+constexpr float icon_size = metrics::icon;
+constexpr Font segment_font = fonts::caption;
 
 float hover_glide(Ui& ui, Id id, const Touch& touch) {
     return ui.ease(key_of(id, "hover"), touch.hovered ? 1.F : 0.F);
 }
 
 void draw_button_content(Ui& ui, Rect box, const Button& button, Colour ink) {
-    const float text_width = ui.canvas().text_width(button.text, theme::body);
-    const float both = icon_size + theme::gap_small + text_width;
+    const float text_width = ui.canvas().text_width(button.text, fonts::body);
+    const float both = icon_size + metrics::gap_small + text_width;
     if (!button.icon.empty() && (button.text.empty() || (text_width * 0.85F > box.w && !button.keeps_text)))
         return icon(ui, button.icon, box.centre(), icon_size, ink);
     if (!button.icon.empty() && both <= box.w + 1) {
         box = Rect::around(box.centre(), both, box.h);
-        icon(ui, button.icon, box.cut_left(icon_size, theme::gap_small).centre(), icon_size, ink);
+        icon(ui, button.icon, box.cut_left(icon_size, metrics::gap_small).centre(), icon_size, ink);
     }
     if (!button.note.empty()) {
         label(ui, box.moved({0, 11}), button.note, {{13.5F}, ink.faded(0.9F), Align::centre});
         box = box.moved({0, -8});
     }
-    label(ui, box, button.text, {theme::body, ink, Align::centre});
+    label(ui, box, button.text, {fonts::body, ink, Align::centre});
 }
 
 /// Divides a row so that each text has the same margins.
@@ -48,22 +48,24 @@ bool button(Ui& ui, Id id, const Rect& box, const Button& button) {
     const bool down = touch.held && touch.hovered;
     const bool is_link = button.look == Button::Look::link;
 
-    Colour face = button.face.value_or(button.look == Button::Look::accent ? theme::accent : theme::raised);
+    Colour face = button.face.value_or(button.look == Button::Look::accent ? ui.theme().accent : ui.theme().raised);
     if (button.lit)
-        face = theme::accent;
-    face = down ? mix(face, black, 0.18F) : mix(face, theme::text, is_link ? 0 : 0.07F * hover);
-    Colour ink = is_link ? mix(theme::quiet_text, theme::text, hover) : theme::text;
+        face = ui.theme().accent;
+    face = down ? mix(face, black, 0.18F) : mix(face, ui.theme().text, is_link ? 0 : 0.07F * hover);
+    Colour ink = is_link ? mix(ui.theme().quiet_text, ui.theme().text, hover) : ui.theme().text;
     if (button.lit || button.look == Button::Look::accent)
-        ink = theme::on_accent;
+        ink = ui.theme().on_accent;
     if (button.face)
-        ink = theme::dark_ink;
+        ink = dark_ink;
     if (!button.enabled) {
-        face = mix(theme::raised, theme::ground, 0.58F);
-        ink = theme::disabled_text;
+        face = mix(ui.theme().raised, ui.theme().ground, 0.58F);
+        ink = ui.theme().disabled_text;
     }
-    const float radius = std::min(theme::button_radius, box.h * 0.28F);
+    const float radius = metrics::radius_of(box);
     ui.canvas().fill(box, face.faded(is_link ? hover : 1), radius);
-    draw_button_content(ui, box.inset(theme::gap_small, 0).moved({0, down ? 1.F : 0.F}), button, ink);
+    draw_button_content(ui, box.inset(metrics::gap_small, 0).moved({0, down ? 1.F : 0.F}), button, ink);
+    if (button.suggested && button.enabled)
+        ui.canvas().outline(box, ui.theme().gold, radius, 2);
     if (touch.focused)
         focus_ring(ui, box, radius);
     if (!button.tooltip.empty())
@@ -72,31 +74,31 @@ bool button(Ui& ui, Id id, const Rect& box, const Button& button) {
 }
 
 float button_width(Ui& ui, const Button& button) {
-    const float between = button.icon.empty() || button.text.empty() ? 0 : theme::gap_small;
-    return 2 * theme::gap + (button.icon.empty() ? 0 : icon_size) + between +
-           ui.canvas().text_width(button.text, theme::body);
+    const float between = button.icon.empty() || button.text.empty() ? 0 : metrics::gap_small;
+    return 2 * metrics::gap + (button.icon.empty() ? 0 : icon_size) + between +
+           ui.canvas().text_width(button.text, fonts::body);
 }
 
 std::optional<int> segments(Ui& ui, Id id, const Rect& box, std::span<const std::string_view> choices, int taken) {
-    const std::vector<Rect> parts = share_by_text(ui, box.inset(theme::gap_tiny), choices);
-    const float radius = std::min(theme::button_radius, box.h * 0.28F);
-    const float inner_radius = radius - theme::gap_tiny + 1;
-    ui.canvas().fill(box, theme::well, radius);
+    const std::vector<Rect> parts = share_by_text(ui, box.inset(metrics::gap_tiny), choices);
+    const float radius = metrics::radius_of(box);
+    const float inner_radius = radius - metrics::gap_tiny + 1;
+    ui.canvas().fill(box, ui.theme().well, radius);
     if (taken >= 0) {
         const float place = ui.ease(id, static_cast<float>(taken), 0.18);
         const float index = std::floor(place);
         const Rect& from = parts[static_cast<std::size_t>(index)];
         const Rect& to = parts[static_cast<std::size_t>(std::ceil(place))];
         ui.canvas().fill({mix(from.x, to.x, place - index), from.y, mix(from.w, to.w, place - index), from.h},
-                         theme::chosen, inner_radius);
+                         ui.theme().chosen, inner_radius);
     }
     std::optional<int> changed;
     for (int index = 0; index < std::ssize(choices); ++index) {
         const Id part = key_of(id, index);
-        const Touch touch = ui.touch(part, parts[index].inset(0, -theme::gap_tiny));
+        const Touch touch = ui.touch(part, parts[index].inset(0, -metrics::gap_tiny));
         const float lit = std::max(hover_glide(ui, part, touch), index == taken ? 1.F : 0.F);
-        label(ui, parts[index].inset(theme::gap_tiny, 0), choices[index],
-              {segment_font, mix(theme::quiet_text, theme::text, lit), Align::centre});
+        label(ui, parts[index].inset(metrics::gap_tiny, 0), choices[index],
+              {segment_font, mix(ui.theme().quiet_text, ui.theme().text, lit), Align::centre});
         if (touch.focused)
             focus_ring(ui, parts[index], inner_radius);
         if (touch.clicked && index != taken)
@@ -108,9 +110,9 @@ std::optional<int> segments(Ui& ui, Id id, const Rect& box, std::span<const std:
 void draw_switch(Ui& ui, Id id, const Rect& box, bool on) {
     const float slid = ui.ease(key_of(id, "knob"), on ? 1.F : 0.F, 0.16);
     const float radius = box.h / 2;
-    ui.canvas().fill(box, mix(theme::chosen, theme::accent, slid), radius);
-    ui.canvas().disc({mix(box.x + radius, box.right() - radius, slid), box.centre().y}, radius - theme::gap_tiny,
-                     mix(theme::quiet_text, theme::on_accent, slid));
+    ui.canvas().fill(box, mix(ui.theme().chosen, ui.theme().accent, slid), radius);
+    ui.canvas().disc({mix(box.x + radius, box.right() - radius, slid), box.centre().y}, radius - metrics::gap_tiny,
+                     mix(ui.theme().quiet_text, ui.theme().on_accent, slid));
 }
 
 std::optional<int> slider(Ui& ui, Id id, const Rect& box, int value, Range range) {
@@ -131,11 +133,11 @@ std::optional<int> slider(Ui& ui, Id id, const Rect& box, int value, Range range
     wanted = std::clamp(wanted, range.least, range.most);
 
     const float filled = track.w * static_cast<float>(wanted - range.least) / span;
-    ui.canvas().fill(track, theme::chosen, 3);
-    ui.canvas().fill({track.x, track.y, filled, track.h}, theme::accent, 3);
-    ui.canvas().disc({track.x + filled, track.centre().y}, knob + hover_glide(ui, id, touch), theme::text);
+    ui.canvas().fill(track, ui.theme().chosen, 3);
+    ui.canvas().fill({track.x, track.y, filled, track.h}, ui.theme().accent, 3);
+    ui.canvas().disc({track.x + filled, track.centre().y}, knob + hover_glide(ui, id, touch), ui.theme().text);
     if (touch.focused)
-        focus_ring(ui, box, theme::gap);
+        focus_ring(ui, box, metrics::gap);
     return wanted == value ? std::nullopt : std::optional(wanted);
 }
 
@@ -143,8 +145,16 @@ void icon(Ui& ui, std::string_view name, Point centre, float size, Colour colour
     ui.canvas().picture({"icons/" + std::string(name)}, Rect::around(centre, size, size), colour);
 }
 
+std::string with_key(std::string_view text, std::string_view key) {
+    return key.empty() ? std::string(text) : std::string(text).append(" (").append(key).append(")");
+}
+
+std::string with_command_key(std::string_view key) {
+    return std::string(command_key_prefix()).append(key);
+}
+
 void focus_ring(Ui& ui, const Rect& box, float radius) {
-    ui.canvas().outline(box.inset(-3), theme::glow, radius + 3, 2);
+    ui.canvas().outline(box.inset(-3), ui.theme().glow, radius + 3, 2);
 }
 
 } // namespace igroteka

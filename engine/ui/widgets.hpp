@@ -26,6 +26,8 @@ struct Button {
     bool fires_on_press = false;
     /// A tool that is switched on.
     bool lit = false;
+    /// Ringed in gold, as the thing to press now.
+    bool suggested = false;
 };
 
 bool button(Ui& ui, Id id, const Rect& box, const Button& button);
@@ -44,6 +46,10 @@ struct Range {
 std::optional<int> slider(Ui& ui, Id id, const Rect& box, int value, Range range);
 
 void icon(Ui& ui, std::string_view name, Point centre, float size, Colour colour);
+/// A tooltip that ends in the name of a key, if there is one: "Undo (Ctrl+Z)".
+std::string with_key(std::string_view text, std::string_view key);
+/// "Ctrl+Z", or "⌘Z" on macOS.
+std::string with_command_key(std::string_view key);
 void focus_ring(Ui& ui, const Rect& box, float radius);
 
 } // namespace igroteka

@@ -1,24 +1,65 @@
-#include "game/blocks/blocks.hpp"
 
 #include "engine/language/language.hpp"
-#include "game/blocks/rules/kind.hpp"
+#include "engine/play/game.hpp"
+#include "game/blocks/rules/rules.hpp"
 #include "game/blocks/view/controls.hpp"
 #include "game/blocks/view/look.hpp"
-#include "game/blocks/view/view.hpp"
-#include "game/blocks/view/words.hpp"
+#include "game/blocks/view/well_view.hpp"
+#include "game/games.hpp"
 
 namespace igroteka::blocks {
 namespace {
 
+GameFacts blocks_facts() {
+    const auto mode = [](std::string_view title, std::string_view description, bool against_clock = false) {
+        return ModeFacts{.title = title,
+                         .description = description,
+                         .undo = false,
+                         .by_attempts = against_clock,
+                         .counts_down = against_clock};
+    };
+    ModeFacts research =
+        mode(translatable("Research"), translatable("The 10×10 field on which computer players are compared."));
+    research.listed = false;
+    return {
+        .kind = kind(),
+        .title = translatable("Blocks"),
+        .modes = {mode(translatable("Classic"),
+                       translatable("A wide field and a bar five long. No previews, no hold, no drop.")),
+                  mode(translatable("Marathon"), translatable("Clear 150 rows, faster every ten.")),
+                  mode(translatable("Sprint"), translatable("Clear 40 rows against the clock."), true),
+                  mode(translatable("Two minutes"), translatable("Score as much as you can before time runs out."),
+                       true),
+                  mode(translatable("Dig"), translatable("Get through ten rows of rubble against the clock."), true),
+                  {translatable("Calm"),
+                   translatable("Nothing falls until you drop it, and every piece can be taken back."),
+                   {actions::undo, actions::hint, actions::new_game}},
+                  research},
+        .actions = Controls::table(),
+        .bar = {actions::pause, actions::new_game},
+        .tips = {{translatable("← and → move the piece, ↑ turns it and ↓ lowers it. Or drag it, and tap to turn."), 2},
+                 {translatable("Fill a row from wall to wall to clear it."), 4},
+                 {translatable("Other modes show the pieces to come, and drop one at once with Space."), 0,
+                  actions::modes.name}},
+        .joined_daily_round = first_round,
+        .tune = {2.6, {6, 3, 4, 1, 2, 6, 5, 6}, 8, 0.7F}};
+}
+
 class Blocks final : public Game {
 public:
-    const GameKind& kind() const override { return blocks::kind(); }
-    std::string_view title() const override { return tr("Blocks"); }
-    ModeText mode_text(std::string_view mode) const override { return blocks::mode_text(mode); }
-    std::string summary(const AnyMatch& match) const override { return blocks::summary(match); }
-    std::unique_ptr<GameView> make_view(AnyMatch& match) const override { return blocks::make_view(match); }
+    Blocks() : Game(blocks_facts()) {}
+
+    std::unique_ptr<BoardView> make_board(AnyMatch& match) const override { return std::make_unique<WellView>(match); }
+
+    std::string summary(const AnyMatch& match) const override {
+        const auto& game = match_of<Rules>(match);
+        const State& state = game.state();
+        return (game.setup().is_race() ? race_time(state.time / 1000)
+                                       : tr_count("{} point", "{} points", state.score)) +
+               " · " + tr_count("{} row", "{} rows", state.lines);
+    }
+
     void settings_rows(Page& page, Settings& settings) const override { Controls::settings_rows(page, settings); }
-    void key_rows(Page& page) const override { Controls::key_rows(page); }
 
     std::string best_text(const Records::Best& best) const override {
         return best.lower_is_better ? race_time(best.value) : std::to_string(best.value);
@@ -28,16 +69,6 @@ public:
         constexpr std::array modes{"timed", "sprint", "dig"};
         return {modes[day % 3]};
     }
-
-    Tune tune() const override { return {2.6, {6, 3, 4, 1, 2, 6, 5, 6}, 8, 0.7F}; }
-
-    std::vector<Lesson> lessons() const override {
-        return {{tr("← and → move the piece, ↑ turns it and ↓ lowers it. Or drag it, and tap to turn."), 2},
-                {tr("Fill a row from wall to wall to clear it."), 4},
-                {tr("Other modes show the pieces to come, and drop one at once with Space."), 0, key_of("mode")}};
-    }
-
-    std::vector<KeyAction> key_actions() const override { return Controls::key_actions(); }
 
     void draw_cover(Ui& ui, const Rect& box, const Settings& /*settings*/) const override {
         constexpr std::array<std::string_view, 8> rows{"........", "..333...", "...3....", "........",
@@ -55,7 +86,7 @@ public:
         draw_still_field(ui.canvas(), box, field, std::min(field.height(), 20));
     }
 
-    void help(Page& page, const Settings& /*settings*/) const override {
+    void help(Page& page) const override {
         page.text(
             tr("Move and turn the falling pieces to fill whole rows. Full rows vanish; the game ends when a new "
                "piece has no room. In the classic mode one, two, three, four or five rows at once score 1, 4, 9, 16 "

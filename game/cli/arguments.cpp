@@ -2,12 +2,17 @@
 
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
-#include "engine/platform/placement.hpp"
+#include "engine/platform/window.hpp"
+#include "engine/play/game.hpp"
+#include "game/catalog.hpp"
 
 #include <CLI/CLI.hpp>
+#include <set>
 
 namespace igroteka {
 namespace {
+
+constexpr const char* common_footer = "The flags of `igroteka --help` apply here too.";
 
 Cell parse_size(const std::string& text) {
     const std::vector<std::string_view> sides = split(text, text.find('X') == std::string::npos ? 'x' : 'X');
@@ -65,30 +70,90 @@ void add_common_flags(CLI::App& app, Arguments& given) {
         ->excludes(fullscreen);
 }
 
-void parse_level_range(Arguments& given, const std::string& text) {
-    const std::vector<std::string_view> ends = split(text, '-');
-    given.first_level = parse_integer<int>(ends.front()).value_or(0);
-    given.last_level = parse_integer<int>(ends.back()).value_or(0);
-    if (ends.size() > 2 || given.first_level < 1 || given.last_level < given.first_level)
-        throw BadUsage("--levels takes A-B, counted from 1, such as 5-20; not " + in_quotes(text));
+struct GameSubcommand {
+    std::string_view game;
+    const Subcommand* subcommand;
+};
+
+std::map<std::string_view, std::vector<GameSubcommand>> games_subcommands() {
+    std::map<std::string_view, std::vector<GameSubcommand>> by_name;
+    for (const Game* game : catalog().games())
+        for (const Subcommand& each : game->facts().subcommands)
+            by_name[each.name].push_back({game->kind().name, &each});
+    return by_name;
 }
 
-void add_solving_flags(CLI::App& solve, Arguments& given) {
-    solve.add_option("FILE", given.level_file, "For sokoban")->type_name("");
-    solve.add_option("--levels")
-        ->description("Which of them")
-        ->type_name("A-B")
-        ->expected(1)
-        ->each([&](const std::string& text) { parse_level_range(given, text); });
-    solve.add_option("--seconds", given.seconds, "For each level; 10 by default")
-        ->type_name("S")
-        ->check(CLI::Range(0.001, 1e6));
-    solve.add_option("--memory", given.memory_mib, "The cap; 1024 by default")
-        ->type_name("MIB")
-        ->check(CLI::Range(16, 1 << 20));
-    solve.add_option("--threads", given.threads, "How many; all cores by default")
-        ->type_name("N")
-        ->check(CLI::Range(1, 256));
+void add_parameter(CLI::App& app, const Parameter& parameter, Invocation& given) {
+    const std::string name(parameter.name);
+    const std::string help(parameter.help);
+    CLI::Option* option = nullptr;
+    if (parameter.type == Parameter::Type::text)
+        option = app.add_option_function<std::string>(
+            name, [&given, name](const std::string& text) { given.texts[name] = text; }, help);
+    else if (parameter.type == Parameter::Type::number)
+        option = app.add_option_function<double>(
+                        name, [&given, name](double value) { given.numbers[name] = value; }, help)
+                     ->check(CLI::Range(parameter.least, parameter.most));
+    else
+        option = app.add_option_function<int>(
+                        name, [&given, name](int value) { given.numbers[name] = value; }, help)
+                     ->check(CLI::Range(static_cast<int>(parameter.least), static_cast<int>(parameter.most)));
+    option->type_name(std::string(parameter.value_name));
+}
+
+/// "sokoban FILE".
+std::string usage_of(const GameSubcommand& own) {
+    std::string usage(own.subcommand->names_game ? own.game : "");
+    for (const Parameter& parameter : own.subcommand->parameters)
+        if (parameter.required)
+            usage.append(" ")
+                .append(parameter.name)
+                .append(parameter.value_name.empty() ? "" : " ")
+                .append(parameter.value_name);
+    return "`" + std::string(trimmed(usage)) + "`";
+}
+
+/// Another game's flags are let pass, but not its files.
+bool is_meant(const GameSubcommand& own, const Arguments& given) {
+    const std::vector<Parameter>& parameters = own.subcommand->parameters;
+    const auto is_missing = [&](const Parameter& each) {
+        return each.required && !given.invocation.texts.contains(each.name) &&
+               !given.invocation.numbers.contains(each.name);
+    };
+    const auto is_stray = [&](const auto& text) {
+        return !text.first.starts_with('-') &&
+               std::none_of(parameters.begin(), parameters.end(),
+                            [&](const Parameter& each) { return each.name == text.first; });
+    };
+    return (!own.subcommand->names_game || given.subject == own.game) &&
+           std::none_of(parameters.begin(), parameters.end(), is_missing) &&
+           std::none_of(given.invocation.texts.begin(), given.invocation.texts.end(), is_stray);
+}
+
+void add_games_subcommand(CLI::App& app, const std::vector<GameSubcommand>& owners, Arguments& given) {
+    std::string help;
+    std::string usage;
+    for (const GameSubcommand& own : owners) {
+        help.append(help.empty() ? "" : ". ").append(own.subcommand->help);
+        usage.append(usage.empty() ? " takes " : ", or ").append(usage_of(own));
+    }
+    const std::string name(owners[0].subcommand->name);
+    CLI::App* added = app.add_subcommand(name, help)->fallthrough()->footer(common_footer);
+    if (owners[0].subcommand->names_game)
+        added->add_option("GAME", given.subject)->required()->type_name("");
+    std::set<std::string_view> known;
+    for (const GameSubcommand& own : owners)
+        for (const Parameter& parameter : own.subcommand->parameters)
+            if (known.insert(parameter.name).second)
+                add_parameter(*added, parameter, given.invocation);
+    added->callback([&given, owners, usage = name + usage] {
+        const auto meant =
+            std::find_if(owners.begin(), owners.end(), [&](const GameSubcommand& own) { return is_meant(own, given); });
+        if (meant == owners.end())
+            throw BadUsage(usage);
+        given.command = Arguments::Command::of_game;
+        given.own = meant->subcommand;
+    });
 }
 
 void add_subcommands(CLI::App& app, Arguments& given) {
@@ -96,7 +161,7 @@ void add_subcommands(CLI::App& app, Arguments& given) {
     const auto subcommand = [&](Command command, const char* name, const char* subject, const char* help) {
         CLI::App* added = app.add_subcommand(name, help)->fallthrough();
         added->add_option(subject, given.subject)->required()->type_name("");
-        added->footer("The flags of `igroteka --help` apply here too.");
+        added->footer(common_footer);
         return added->callback([&given, command] { given.command = command; });
     };
     CLI::App* run = subcommand(Command::run, "run", "GAME", "Play commands from stdin; print each state as JSON");
@@ -123,17 +188,8 @@ void add_subcommands(CLI::App& app, Arguments& given) {
         ->add_option("--out", given.out, "The picture to write")
         ->type_name("X.png")
         ->required();
-    subcommand(Command::levels, "levels", "FILE", "Print the Sokoban levels of a file or folder as JSON")
-        ->add_option("--out", given.out, "Write them as a .sok file instead")
-        ->type_name("X.sok");
-    subcommand(Command::generate, "generate", "GAME", "Print a new collection of Sokoban levels")
-        ->add_option("--count", given.count, "How many levels")
-        ->type_name("N")
-        ->required()
-        ->check(CLI::Range(1, 1000));
-    add_solving_flags(
-        *subcommand(Command::solve, "solve", "GAME", "Solve a file of sokoban levels, or sliding boards from stdin"),
-        given);
+    for (const auto& [name, owners] : games_subcommands())
+        add_games_subcommand(app, owners, given);
     app.require_subcommand(0, 1);
 }
 
@@ -163,12 +219,7 @@ Arguments parse_arguments(std::vector<std::string> words) {
     } catch (const CLI::ParseError& error) {
         throw BadUsage(error.what());
     }
-    const bool takes_levels = given.subject == "sokoban";
-    if (given.command == Arguments::Command::solve &&
-        (takes_levels ? given.level_file.empty() : given.subject != "sliding" || !given.level_file.empty()))
-        throw BadUsage("solve takes `sokoban FILE`, or `sliding` with boards on stdin");
-    if (given.command == Arguments::Command::generate && !takes_levels)
-        throw BadUsage("generate takes `sokoban`");
+    given.invocation.seed = given.seed;
     if (given.command == Arguments::Command::window)
         given.subject = to_open;
     else if (!to_open.empty())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/cell.hpp"
+#include "engine/play/subcommand.hpp"
 #include "engine/session/choice.hpp"
 
 #include <limits>
@@ -9,14 +10,8 @@
 
 namespace igroteka {
 
-/// The command line itself is wrong: exit status 2.
-class BadUsage : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
-
 struct Arguments {
-    enum class Command { window, run, shot, verify, bench, picture, levels, generate, solve, print };
+    enum class Command { window, run, shot, verify, bench, picture, of_game, print };
 
     Command command = Command::window;
     /// For `print`: the help or the version.
@@ -47,15 +42,9 @@ struct Arguments {
     /// 0 for the game's own limit.
     std::int64_t most_moves = 0;
 
-    /// 0 for all cores.
-    int threads = 0;
-    std::string level_file;
-    /// From 1, both included.
-    int first_level = 1;
-    int last_level = std::numeric_limits<int>::max();
-    double seconds = 10;
-    int memory_mib = 1024;
-    int count = 0;
+    /// For a game's own subcommand.
+    const Subcommand* own = nullptr;
+    Invocation invocation;
 };
 
 /// Throws BadUsage.

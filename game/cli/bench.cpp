@@ -3,7 +3,7 @@
 #include "engine/core/json.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
-#include "game/cli/commands.hpp"
+#include "game/cli/command_line.hpp"
 #include "game/cli/subjects.hpp"
 
 #include <cmath>
@@ -40,6 +40,8 @@ Json statistics_of(std::vector<double> values) {
 
 void run_bench(const Arguments& given, const Streams& streams) {
     const GameKind& kind = named_kind(given.subject);
+    if (!kind.bench)
+        throw BadUsage(given.subject + " has no computer player");
     Choice choice = start_match(kind, given)->choice();
     const Effort effort = as_usage([&] { return parse_name<Effort>(given.effort, "effort"); });
     const std::uint64_t first_seed = given.seed.value_or(1);

@@ -1,12 +1,26 @@
 #include "game/cli/command_line.hpp"
 
-#include "game/cli/commands.hpp"
+#include "engine/core/workers.hpp"
+#include "engine/picture/decode.hpp"
 
 #include <ostream>
 
 namespace igroteka {
 
-int run_command_line(std::vector<std::string> words, const Streams& streams) {
+namespace {
+
+/// A file as the puzzles see it.
+void write_picture(const Arguments& given) {
+    Image picture;
+    try {
+        picture = decode_picture(path_from_utf8(given.subject), {}, most_puzzle_pixels, Cancel());
+    } catch (const BadInput& error) {
+        throw BadInput(given.subject + ": " + error.what());
+    }
+    write_output(given.out, encode_png(picture));
+}
+
+int run_and_report(std::vector<std::string> words, const Streams& streams) {
     try {
         const Arguments given = parse_arguments(std::move(words));
         switch (given.command) {
@@ -16,11 +30,7 @@ int run_command_line(std::vector<std::string> words, const Streams& streams) {
         case Arguments::Command::verify: verify_save(given, streams); break;
         case Arguments::Command::bench: run_bench(given, streams); break;
         case Arguments::Command::picture: write_picture(given); break;
-        case Arguments::Command::levels: list_levels(given, streams); break;
-        case Arguments::Command::generate: generate_levels(given, streams); break;
-        case Arguments::Command::solve:
-            (given.subject == "sokoban" ? solve_sokoban : solve_sliding)(given, streams);
-            break;
+        case Arguments::Command::of_game: given.own->run(given.invocation, streams); break;
         case Arguments::Command::print: streams.out << given.text; break;
         }
         return 0;
@@ -31,6 +41,14 @@ int run_command_line(std::vector<std::string> words, const Streams& streams) {
         streams.errors << "igroteka: " << error.what() << '\n';
         return 1;
     }
+}
+
+} // namespace
+
+int run_command_line(std::vector<std::string> words, const Streams& streams) {
+    const int status = run_and_report(std::move(words), streams);
+    workers().wait_until_idle();
+    return status;
 }
 
 } // namespace igroteka

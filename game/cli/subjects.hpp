@@ -4,6 +4,7 @@
 
 #include "engine/core/bad_input.hpp"
 #include "engine/session/any_match.hpp"
+#include "engine/storage/storage.hpp"
 #include "game/cli/arguments.hpp"
 
 #include <iosfwd>
@@ -23,15 +24,12 @@ auto as_usage(Action action) {
 std::string game_names();
 const GameKind& named_kind(const std::string& name);
 
-std::unique_ptr<AnyMatch> load_match(const std::string& file);
-std::unique_ptr<AnyMatch> start_match(const GameKind& kind, const Arguments& given);
+MatchPtr load_match(const std::string& file);
+MatchPtr start_match(const GameKind& kind, const Arguments& given);
 /// The game of `run` or `shot`: loaded, or else new.
-std::unique_ptr<AnyMatch> chosen_match(const Arguments& given);
+MatchPtr chosen_match(const Arguments& given);
 
-inline constexpr std::size_t longest_line = 1U << 20U;
-/// Keeps one byte past the limit, which is enough to refuse the line.
-bool read_line(std::istream& in, std::string& line);
-
-void write_output(const std::string& file, std::string_view bytes);
+/// Lets the game's chooser, if it has one, read the files that options name.
+void read_files(const GameKind& kind, Options& options, std::uint64_t seed, const StoragePtr& storage);
 
 } // namespace igroteka

@@ -1,15 +1,15 @@
-#include "game/jigsaw/jigsaw.hpp"
 
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
-#include "engine/ui/key_rows.hpp"
 #include "engine/ui/panel.hpp"
-#include "engine/ui/picture_game.hpp"
 #include "engine/ui/thumbnails.hpp"
-#include "game/jigsaw/rules/kind.hpp"
+#include "game/games.hpp"
+#include "game/jigsaw/rules/rules.hpp"
 #include "game/jigsaw/rules/table.hpp"
 #include "game/jigsaw/view/table_painter.hpp"
-#include "game/jigsaw/view/view.hpp"
+#include "game/jigsaw/view/table_view.hpp"
+#include "game/jigsaw/view/tools.hpp"
+#include "game/pictures/picture_game.hpp"
 
 namespace igroteka::jigsaw {
 namespace {
@@ -39,22 +39,44 @@ void pieces_row(Page& page, Settings& settings, Cell shape) {
         settings.set(pieces_setting, counts[*chosen]);
 }
 
+GameFacts jigsaw_facts() {
+    std::vector<Action> own = table_actions();
+    own.push_back(PictureGame::choose_picture);
+    return {
+        .kind = kind(),
+        .title = translatable("Jigsaw"),
+        .modes = {{translatable("Classic"),
+                   translatable("Any picture, in 6 to 5,000 pieces. Each count and kind of cut keeps its best time.")}},
+        .actions = std::move(own),
+        .bar = {actions::undo, actions::hint, show_box, show_edges},
+        .tips = {{translatable("Drag a piece to its place, and click to turn it. Pieces that fit snap together."), 4},
+                 {translatable("Start with the frame: this shows only the edge pieces."), 6, show_edges.name},
+                 {translatable("Any photo can be a puzzle: drop it on the window, or look here."), 0,
+                  PictureGame::choose_picture.name}},
+        .joined_daily_round = first_round,
+        .tune = {4.4, {4, 1, 2, 6, 4, 1, 5, 1}, 2, 0.35F},
+        .watch = GameFacts::Watch::none};
+}
+
 class Jigsaw final : public PictureGame {
 public:
-    const GameKind& kind() const override { return jigsaw::kind(); }
-    std::string_view title() const override { return tr("Jigsaw"); }
-    std::string summary(const AnyMatch& match) const override { return jigsaw::summary(match); }
+    Jigsaw() : PictureGame(jigsaw_facts()) {}
+
+    std::string summary(const AnyMatch& match) const override {
+        const auto& game = match_of<Rules>(match);
+        const int count = game.setup().count();
+        const std::string pieces = match.over()
+                                       ? tr_count("{} piece", "{} pieces", count)
+                                       : std::to_string(pieces_fitted(game.state())) + " / " + std::to_string(count);
+        return pieces + " · " + time_played(match);
+    }
+
     std::string best_text(const Records::Best& best) const override {
         return clock_text(best.value / ticks_per_second);
     }
-    std::unique_ptr<GameView> make_view(AnyMatch& match) const override { return jigsaw::make_view(match); }
+    std::unique_ptr<BoardView> make_board(AnyMatch& match) const override { return std::make_unique<TableView>(match); }
     Cell grid_of(const Options& options) const override { return Rules::configure({.options = options}).grid; }
     void settings_rows(Page& page, Settings& settings) const override { TablePainter::settings_rows(page, settings); }
-
-    ModeText mode_text(std::string_view /*mode*/) const override {
-        return {tr("Classic"),
-                tr("Any picture, in 6 to 5,000 pieces. Each count and kind of cut keeps its best time.")};
-    }
 
     float progress(const AnyMatch& match) const override {
         const auto& game = match_of<Rules>(match);
@@ -94,38 +116,10 @@ public:
                 {{"picture", daily_picture(day)}, {"pieces", weekday_of(day) < 5 ? "24" : "48"}, {"rotation", "off"}}};
     }
 
-    Tune tune() const override { return {4.4, {4, 1, 2, 6, 4, 1, 5, 1}, 2, 0.35F}; }
-
-    std::vector<Lesson> lessons() const override {
-        return {{tr("Drag a piece to its place, and click to turn it. Pieces that fit snap together."), 4},
-                {tr("Start with the frame: this shows only the edge pieces."), 6, key_of("tool", "edges")},
-                {tr("Any photo can be a puzzle: drop it on the window, or look here."), 0, key_of("pictures")}};
-    }
-
-    std::vector<KeyAction> key_actions() const override {
-        std::vector<KeyAction> keys = actions::steering(false);
-        keys.insert(keys.end(), {{"take", translatable("Pick up, or put down"), {SDL_SCANCODE_SPACE}, Pad::a},
-                                 {"turn", translatable("Rotate clockwise"), {SDL_SCANCODE_R}, Pad::x},
-                                 {"zoom_in", translatable("Zoom in"), {SDL_SCANCODE_EQUALS}, Pad::right_trigger},
-                                 {"zoom_out", translatable("Zoom out"), {SDL_SCANCODE_MINUS}, Pad::left_trigger},
-                                 {"fit", translatable("Show everything"), {SDL_SCANCODE_F}},
-                                 {"box", translatable("The picture on the box"), {SDL_SCANCODE_B}},
-                                 {"edges", translatable("Edges only"), {SDL_SCANCODE_E}},
-                                 {"select", translatable("Select pieces"), {SDL_SCANCODE_V}},
-                                 {"trays", translatable("Trays"), {SDL_SCANCODE_T}},
-                                 {"sort", translatable("Sort by colour"), {SDL_SCANCODE_C}},
-                                 {"spread", translatable("Spread out"), {SDL_SCANCODE_O}},
-                                 actions::hint(),
-                                 actions::undo(),
-                                 actions::redo(),
-                                 actions::pause()});
-        return keys;
-    }
-
     void draw_cover(Ui& ui, const Rect& box, const Settings& /*settings*/) const override {
         constexpr int lifted = 5;
         const Cut cut(Rules::configure({.options = {{"pieces", "9"}, {"shape", "1x1"}}, .seed = 4}));
-        ui.canvas().fill(box, theme::well, theme::gap);
+        ui.canvas().fill(box, ui.theme().well, metrics::gap);
         const auto picture = ui.thumbnails().get(ui, {}, box);
         if (!picture || box.w < 8)
             return;
@@ -145,12 +139,12 @@ public:
 
     void draw_thumbnail(Ui& ui, const Rect& box, const AnyMatch& match, const Settings& /*settings*/) const override {
         Rect rest = box;
-        progress_bar(ui, key_of("saved progress", match.marks().started), rest.cut_bottom(6, 6), progress(match),
-                     theme::gold);
-        ui.thumbnails().draw(ui, match_of<Rules>(match).setup().picture, rest, theme::gap_small);
+        progress_bar(ui, key_of("saved progress", match.info().started), rest.cut_bottom(6, 6), progress(match),
+                     ui.theme().gold);
+        ui.thumbnails().draw(ui, match_of<Rules>(match).setup().picture, rest, metrics::gap_small);
     }
 
-    void help(Page& page, const Settings& /*settings*/) const override {
+    void help(Page& page) const override {
         page.text(tr(
             "Drag the pieces into their places. A click turns a piece; one that is dropped near its place, the right "
             "way up, snaps in for good. Neighbours also join anywhere on the table, and then move as one."));
@@ -159,18 +153,7 @@ public:
             "then move them, sort them or put them in a tray."));
         page.text(tr(
             "To use a photo of your own, drop it on the window or press “Pictures”. The clock stops when you leave."));
-    }
-
-    void key_rows(Page& page) const override {
-        page.key_row("←|↑|↓|→", tr("Go from piece to piece, or carry one; faster with Shift"));
-        page.key_row(std::string(tr("Space")) + "|Enter", tr("Pick up, or put down"));
-        page.key_row("R|Shift+R", tr("Turn the piece; so does the right button"));
-        page.key_row("1|2|3|4", tr("Put it in a tray"));
-        page.key_row("W|A|S|D", tr("Move the table"));
-        page.key_row("−|+|F", tr("Zoom, and show everything"));
-        page.key_row("B|E|V|T", tr("The box's picture, edges only, selection, trays"));
-        page.key_row("C|O", tr("Sort by colour, spread out"));
-        usual_key_rows(page, {UsualKey::hint, UsualKey::pause, UsualKey::undo, UsualKey::pictures});
+        page.text(tr("The arrows go from piece to piece, or carry one; faster with Shift."));
     }
 };
 

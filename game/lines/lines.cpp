@@ -1,13 +1,12 @@
-#include "game/lines/lines.hpp"
 
 #include "engine/language/language.hpp"
+#include "engine/play/game.hpp"
 #include "engine/session/match.hpp"
-#include "game/lines/rules/kind.hpp"
+#include "game/games.hpp"
 #include "game/lines/rules/rules.hpp"
-#include "game/lines/view/help.hpp"
+#include "game/lines/view/board_view.hpp"
 #include "game/lines/view/look.hpp"
 #include "game/lines/view/modes.hpp"
-#include "game/lines/view/view.hpp"
 #include "game/lines/view/words.hpp"
 
 #include <fmt/format.h>
@@ -15,14 +14,56 @@
 namespace igroteka::lines {
 namespace {
 
+GameFacts lines_facts() {
+    return {
+        .kind = kind(),
+        .title = translatable("Lines"),
+        .modes = {{translatable("Exactly five"),
+                   translatable("A line takes just five balls, so the sixth in a row stays.")},
+                  {translatable("Five or more"), translatable("Longer rows and lines that cross vanish whole.")},
+                  {translatable("Lines 1992"),
+                   translatable("Five balls to begin with. Longer lines score much more, and lucky ones nothing.")},
+                  {translatable("Lines 98"),
+                   translatable("Small balls show where the next three will land. Longer lines score much more.")},
+                  {translatable("Squares"),
+                   translatable("No lines: fill a rectangle, 2×2 or larger, with one colour.")},
+                  {translatable("Groups"), translatable("No lines: join seven balls of one colour by their sides.")},
+                  {.title = translatable("Blitz"),
+                   .description = translatable("Five or more in a row, and three minutes to score all you can."),
+                   .bar = {actions::pause, actions::hint, pass_turn, actions::new_game},
+                   .undo = false,
+                   .by_attempts = true},
+                  {.title = translatable("Puzzles"),
+                   .description = translatable("No new balls come. Clear the whole board in the moves allowed."),
+                   .bar = {actions::undo, actions::hint, restart_puzzle, next_puzzle},
+                   .by_attempts = true},
+                  {translatable("Your own rules"),
+                   translatable("The board, colours and balls that you set at the foot of “Modes”.")}},
+        .actions = actions::steering_and(
+            {choose_cell, pass_turn, open_review, restart_puzzle, previous_puzzle, next_puzzle}, false),
+        .bar = {actions::undo, actions::hint, pass_turn, actions::new_game},
+        .tips = {{translatable("Choose a ball, then an empty cell. It rolls there if the way is free."), 1},
+                 {translatable("Line up five of one colour to clear them. Any other move brings three new balls."), 4},
+                 {translatable("Not sure? The coach shows a strong move, and says why."), 3, actions::hint.name},
+                 {translatable("Every game saves itself. More games are here, and F1 is help."), 0, "back"}},
+        .joined_daily_round = first_round,
+        .tune = {3.6, {1, 5, 6, 4, 1, 3, 4, 5}, 4, 0.5F},
+        .pictures_modes = true};
+}
+
 class Lines final : public Game {
 public:
-    const GameKind& kind() const override { return lines::kind(); }
-    std::string_view title() const override { return tr("Lines"); }
-    ModeText mode_text(std::string_view mode) const override { return lines::mode_text(mode); }
+    Lines() : Game(lines_facts()) {}
+
+    std::unique_ptr<BoardView> make_board(AnyMatch& match) const override { return std::make_unique<Balls>(match); }
     std::string summary(const AnyMatch& match) const override { return lines::summary(match); }
-    std::unique_ptr<GameView> make_view(AnyMatch& match) const override { return lines::make_view(match); }
-    void help(Page& page, const Settings& /*settings*/) const override { lines::help(page); }
+    void help(Page& page) const override { lines::help(page); }
+    void draw_mode(Ui& ui, const Rect& box, std::string_view mode) const override {
+        draw_rule(ui, box, mode_named(mode));
+    }
+    void mode_rows(Page& page, Settings& settings, std::string_view mode) const override {
+        option_rows_of(mode_named(mode), page, settings);
+    }
 
     Options options(const Settings& settings, std::string_view mode) const override {
         return chosen_options(settings, mode);
@@ -32,8 +73,6 @@ public:
     std::string best_text(const Records::Best& best) const override {
         return best.lower_is_better ? std::string(tr("Solved")) : std::to_string(best.value);
     }
-
-    void key_rows(Page& page) const override { lines::key_rows(page); }
 
     std::string setup_text(const Choice& choice) const override {
         const Setup setup = Rules::configure(choice);
@@ -52,25 +91,20 @@ public:
         return {modes[weekday_of(day)]};
     }
 
-    Tune tune() const override { return {3.6, {1, 5, 6, 4, 1, 3, 4, 5}, 4, 0.5F}; }
-
-    std::vector<Lesson> lessons() const override {
-        return {{tr("Choose a ball, then an empty cell. It rolls there if the way is free."), 1},
-                {tr("Line up five of one colour to clear them. Any other move brings three new balls."), 4},
-                {tr("Not sure? The coach shows a strong move, and says why."), 3, key_of("hint")},
-                {tr("Every game saves itself. Five more games are here, and F1 is help."), 0, key_of("back")}};
+    std::string puzzle_id(const Choice& choice) const override {
+        return choice.mode == name_of(Mode::puzzle) ? kind().category(choice) : "";
     }
 
-    std::vector<KeyAction> key_actions() const override {
-        std::vector<KeyAction> keys = actions::steering(false);
-        keys.insert(keys.end(), {{"click", translatable("Choose"), {SDL_SCANCODE_SPACE}, Pad::a},
-                                 {"pass", translatable("Make a move"), {SDL_SCANCODE_M}},
-                                 actions::hint(),
-                                 actions::undo(),
-                                 actions::redo(),
-                                 actions::pause(),
-                                 actions::watch()});
-        return keys;
+    void remember_puzzle(Settings& settings, const Choice& choice) const override {
+        settings.set(puzzle_setting, Rules::configure(choice).puzzle);
+    }
+
+    /// A solved puzzle leads to the next, even if the player now quits.
+    void on_finished(const AnyMatch& match, Services& services) const override {
+        if (match.choice().mode == name_of(Mode::puzzle) && !match.info().unranked &&
+            puzzle_id(match.choice()) ==
+                puzzle_id({match.choice().mode, options(services.settings(), match.choice().mode)}))
+            remember_puzzle(services.settings(), match.next_game());
     }
 
     void draw_cover(Ui& ui, const Rect& box, const Settings& /*settings*/) const override {

@@ -1,79 +1,94 @@
 #include "game/shell/app.hpp"
 
-#include "engine/language/language.hpp"
-#include "engine/platform/system.hpp"
 #include "engine/session/share_code.hpp"
-#include "engine/storage/listing.hpp"
-#include "engine/ui/file_text.hpp"
-#include "engine/ui/stage.hpp"
 #include "engine/ui/tooltip.hpp"
-#include "game/catalog.hpp"
+#include "game/pictures/library.hpp"
+#include "game/shell/more_menu.hpp"
 #include "game/shell/preferences.hpp"
+#include "game/shell/settings_page.hpp"
 #include "game/shell/sharing.hpp"
 
-#include <utility>
-
 namespace igroteka {
+namespace {
 
-App::App(Profile& profile, const Path& library)
-    : profile_(profile), seat_(profile, notices_, library), thumbnails_(PictureLibrary(library)) {
+using Kind = Input::Kind;
+
+/// Whether widgets would use it, had one of them the focus.
+bool moves_among_widgets(const Input& input) {
+    constexpr std::array keys{SDLK_UP, SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_RETURN, SDLK_SPACE, SDLK_TAB};
+    return input.kind == Kind::key_down && std::find(keys.begin(), keys.end(), as_navigation(input).key) != keys.end();
+}
+
+} // namespace
+
+App::App(Profile& profile, Platform& platform, const Catalog& catalog, const StoragePtr& library)
+    : shell_(profile, platform, catalog, library), thumbnails_(std::make_shared<PictureLibrary>(library)) {
     ui_.use(thumbnails_);
 }
 
-void App::play_opened(MatchPtr match, const Path& file) {
-    if (match->replay() != Replay::agrees)
-        notices_.add(std::string(tr("The game goes on from its last position, but earlier moves cannot be undone.")));
-    if (match->replay() == Replay::agrees && (match->over() || extension_of(file) == replay_extension)) {
-        seat_.show_replay({std::move(match), false});
-        return screens_.follow_requests();
-    }
-    seat_.sit_at(std::move(match));
-    show(Screen::game);
+void App::open(const LaunchRequest& request) {
+    shell_.launcher().request_first(request);
+    carry_out(true);
+}
+
+void App::open(MatchPtr match) {
+    shell_.launcher().resume(std::move(match));
+    carry_out(true);
 }
 
 void App::advance(Tick ticks) {
-    if (screen() == Screen::game)
-        seat_.advance(ticks);
-    else if (replay())
-        replay()->advance(ticks);
+    if (navigator_.current() == Screen::game)
+        shell_.runner().advance(ticks);
+    else if (navigator_.replay())
+        navigator_.replay()->advance(ticks);
 }
 
 void App::handle(const Input& input, const FrameContext& context) {
-    using Kind = Input::Kind;
-    seat_.note_activity();
+    shell_.runner().note_activity();
     if (input.kind == Kind::pointer_move || input.kind == Kind::pointer_leave)
         return ui_.move_pointer(input.kind == Kind::pointer_move ? std::optional(input.position) : std::nullopt);
-    if (input.kind == Kind::file_dropped)
-        open_file(path_from_utf8(input.text));
-    if (input.kind == Kind::focus_lost && screen() == Screen::game)
-        seat_.leave(true);
-    if (input.kind == Kind::focus_gained && screen() == Screen::game)
-        seat_.come_back(true);
-    if (input.kind == Kind::pad_lost && screen() == Screen::game)
-        seat_.pause();
-    constexpr double patience = 60;
-    if ((input.kind == Kind::key_down || input.kind == Kind::pointer_down) &&
-        (music_until_ > 0 || seat_.match().begun() || screen() == Screen::settings))
-        music_until_ = context.now + patience;
-    const bool pastes = input.kind == Kind::key_down && input.key == SDLK_v && input.modifiers == Modifiers::command;
-    const std::string pasted = pastes ? clipboard_text() : "";
-    const bool took_code = holds_code(pasted);
-    if (took_code)
-        play_code(pasted, seat_);
+    note_input(input, context.now);
     ui_.set_drawing(false);
-    pass(took_code ? Input{} : as_keys(input), context);
+    pass(take_key(input) ? Input() : as_navigation(input), context);
     // The next input is aimed at the screen as this one has left it.
     pass({}, context);
 }
 
-Input App::as_keys(const Input& input) {
-    const AnyMatch& match = seat_.match();
-    // Away from play, a controller's A presses whatever Enter would.
-    const bool resting = match.over() || (match.paused() && seat_.countdown() == 0);
-    if (screen() != Screen::game || (ui_.focus() != no_widget && ui_.focus() != key_of("board")) ||
-        (resting && input.pad == Pad::a))
-        return in_menus(input);
-    return seat_.keys().in_play(profile_.settings(), input);
+void App::note_input(const Input& input, double now) {
+    constexpr double music_outlasts_input = 60;
+    GameRunner& runner = shell_.runner();
+    if (input.kind == Kind::file_dropped)
+        open_file(path_from_utf8(input.text), shell_);
+    else if (input.kind == Kind::focus_lost)
+        runner.leave(PlayClock::Reason::another_window);
+    else if (input.kind == Kind::focus_gained)
+        runner.come_back(PlayClock::Reason::another_window);
+    else if (input.kind == Kind::pad_lost && runner.in_motion())
+        runner.pause();
+    else if (input.kind == Kind::layout_changed)
+        runner.keys().forget_layout();
+    else if ((input.kind == Kind::key_down || input.kind == Kind::pointer_down) &&
+             (music_until_ > 0 || runner.match().begun() || navigator_.current() == Screen::settings))
+        music_until_ = now + music_outlasts_input;
+}
+
+ActionHandler& App::own_actions() {
+    if (ReplayScreen* replay = navigator_.replay()) {
+        replay->keys().update(shell_.settings(), shell_.platform());
+        return *replay;
+    }
+    shell_.runner().keys().update(shell_.settings(), shell_.platform());
+    return game_actions_;
+}
+
+/// A game's keys work whether or not their buttons are on show.
+bool App::take_key(const Input& input) {
+    const bool widgets_listen = ui_.focus() != no_widget || navigator_.menu_open();
+    if (!navigator_.shows_board() || (widgets_listen && moves_among_widgets(input)) ||
+        !own_actions().take_key(input, shell_))
+        return false;
+    navigator_.set_menu_open(false);
+    return true;
 }
 
 double App::draw(const FrameContext& context) {
@@ -83,110 +98,144 @@ double App::draw(const FrameContext& context) {
 }
 
 void App::pass(const Input& input, const FrameContext& context) {
-    apply_look(ui_, profile_.settings());
-    ui_.rename_keys(replay() ? Ui::KeyNames() : seat_.keys().renamed(profile_.settings()));
-    ui_.begin(context.canvas, context.pixels_per_point, context.now, input);
+    const ActionHandler& own = own_actions();
+    ui_.begin(context.canvas, chosen_look(shell_.settings()), context.pixels_per_point, context.now, input);
     const Rect window = context.canvas.bounds();
-    context.canvas.gradient(window, theme::sky, theme::ground);
+    context.canvas.gradient(window, ui_.theme().sky, ui_.theme().ground);
+
+    Rect strip;
+    ScreenLayout layout;
+    ui_.untouchable_if(navigator_.menu_open(), [&] { layout = screen_and_header(window, strip); });
+    if (navigator_.menu_open()) {
+        const ActionBar bar(shell_, game_actions_);
+        const auto has_button = [&](const Action& action) {
+            return navigator_.replay() ? ReplayScreen::has_button(action) : bar.shows(action);
+        };
+        const Rect room{strip.x, strip.bottom(), strip.w,
+                        std::max(0.F, window.h - strip.bottom() - metrics::gap_small)};
+        more_menu(ui_, room, own, program_actions_, has_button, navigator_.menu_scroll(), shell_);
+    }
+    draw_tooltip(ui_, layout.board);
+    // After the widgets, of which one may be listening for any key.
+    if (program_actions_.take_key(ui_.input(), shell_))
+        ui_.take_input();
+    ui_.end();
+
+    if (carry_out(ui_.waits_for_work()))
+        ui_.animate();
+}
+
+ScreenLayout App::screen_and_header(const Rect& window, Rect& strip) {
     const float margin = window_margin(window);
     Rect body = window;
-    Rect strip = body.cut_top(mix(48.F, 66.F, roominess(window))).inset(margin - theme::gap_small, 0);
+    strip = body.cut_top(metrics::header_height.at(roominess(window))).inset(margin - metrics::gap_small, 0);
+    const Rect area{margin, body.y, std::max(0.F, body.w - 2 * margin), std::max(0.F, body.h - margin)};
+    ScreenLayout layout;
+    if (navigator_.replay())
+        layout = navigator_.replay()->frame(ui_, area);
+    else if (navigator_.current() == Screen::game)
+        layout = game_screen_.frame(ui_, area);
+    else
+        navigator_.page_frame(body);
 
-    Stage stage;
-    if (screen() == Screen::game || replay()) {
-        stage = game_screen({margin, body.y, body.w - 2 * margin, body.h - margin});
-    } else {
-        screens_.frame(body, fullscreen_);
-    }
     // In a wide window the header keeps near what is beneath it.
-    const float content_width = 2 * (stage.info.right() - strip.centre().x + theme::gap);
-    strip = Rect::around(strip.centre(), std::min(strip.w, std::max(content_width, 1080.F)), strip.h);
-    Header content = screens_.header();
-    content.title_centre = (screen() == Screen::game || replay() ? stage.board : strip).centre().x;
-    content.not_saving = profile_.failing();
-    if (!notices_.waiting().empty())
+    const float right = std::max(layout.board.right(), layout.controls.right());
+    const float content_width = 2 * (right - strip.centre().x + metrics::gap);
+    strip = Rect::around(strip.centre(), std::min(strip.w, std::max(content_width, metrics::wide_page_width)), strip.h);
+    Header content = navigator_.header();
+    content.title_centre = (navigator_.shows_board() ? layout.board : strip).centre().x;
+    if (!shell_.notices().waiting().empty()) {
         content.title = {};
-    const HeaderResult result = header(ui_, strip, content, profile_.settings());
-    tutor_.point(ui_);
-    notices_.frame(ui_, strip, result.free);
-    draw_tooltip(ui_, stage.board);
-    take_shortcuts();
-    ui_.end();
-    if (result.chosen)
-        screens_.go_back(*result.chosen);
-    screens_.follow_requests();
-}
-
-Stage App::game_screen(Rect area) {
-    if (replay())
-        return replay()->frame(ui_, area, seat_);
-    const Rect strip = teaching_ ? tutor_.cut_strip(ui_, area, seat_) : Rect{};
-    const Stage stage = seat_.frame(ui_, area);
-    tutor_.frame(ui_, strip, seat_);
-    return stage;
-}
-
-void App::take_shortcuts() {
-    const auto toggle = [this](Screen page) { show(screen() == page ? Screen::game : page); };
-    if (ui_.take_key(SDLK_F11) || ui_.take_key(SDLK_RETURN, Modifiers::alt))
-        fullscreen_ = !fullscreen_;
-    else if (ui_.take_key(SDLK_F1))
-        toggle(Screen::help);
-    else if (ui_.take_key(SDLK_F2))
-        toggle(Screen::about);
-    else if (ui_.take_key(SDLK_F3))
-        toggle(Screen::records);
-    else if (ui_.take_key(SDLK_F4))
-        toggle(Screen::daily);
-    else if (ui_.take_key(SDLK_k, Modifiers::command))
-        copy_code(seat_.match(), seat_);
-    else if (ui_.take_key(SDLK_F10) || ui_.take_key(SDLK_COMMA, Modifiers::command))
-        toggle(Screen::settings);
-    else if (ui_.take_key(SDLK_F8))
-        profile_.settings().set(preferences::sound, !profile_.settings().flag(preferences::sound, true));
-    else if (ui_.take_key(SDLK_q, Modifiers::command))
-        quitting_ = true;
-    else if (ui_.take_key(SDLK_ESCAPE))
-        screens_.go_back(screen() != Screen::game || ui_.focus() == no_widget ? screens_.header().back : Screen::game);
-}
-
-void App::open_file(const Path& file) {
-    try {
-        if (const Game* game = game_that_opens(file, &seat_.game()))
-            choose_from(*game, file);
-        else
-            play_opened(open_save_file(file, all_kinds()), file);
-    } catch (const BadInput& error) {
-        notices_.add(refusal_text(file, error));
+        content.choice.reset();
     }
+    const Rect free = header(ui_, strip, content, program_actions_, shell_);
+    game_screen_.point_at_tip(ui_);
+    shell_.notices().frame(ui_, strip, free);
+    return layout;
+}
+
+bool App::carry_out(bool waits) {
+    bool busy = shell_.profile().collect(waits);
+    for (bool again = true; again; busy |= again) {
+        again = shell_.runner().games_taken_up() > 0 && shell_.runner().settle();
+        if (const std::optional<Launcher::Launch> launch = shell_.launcher().take(waits)) {
+            shell_.runner().take_up(launch->match);
+            navigator_.show_new_game();
+            if (launch->opens_chooser)
+                navigator_.show(Screen::chooser);
+        } else if (std::optional<Request> request = shell_.take_request(waits)) {
+            carry_out(*request);
+        } else if (const std::optional<std::string> text = shell_.platform().take_pasted()) {
+            paste(*text);
+        } else {
+            continue;
+        }
+        again = true;
+    }
+    return busy || shell_.launcher().pending() || shell_.awaits_replies();
+}
+
+void App::carry_out(Request& request) {
+    if (const auto* event = std::get_if<ActionEvent>(&request))
+        perform(*event);
+    else if (const auto* screen = std::get_if<Screen>(&request))
+        navigator_.show(*screen);
+    else if (const auto* replay = std::get_if<ReplayRequest>(&request))
+        navigator_.show(*replay);
+    else if (auto* page = std::get_if<std::unique_ptr<GamePage>>(&request))
+        navigator_.show(std::move(*page));
+    else if (const auto* task = std::get_if<std::function<void()>>(&request))
+        (*task)();
+    else
+        navigator_.go_back();
+}
+
+void App::perform(const ActionEvent& event) {
+    const bool is_programs = program_actions_.keys().find(event.action.name) != nullptr;
+    ActionHandler& handler = is_programs ? program_actions_ : own_actions();
+    if (event.released ? !is_programs : handler.state_of(event.action).enabled)
+        handler.perform(event);
+}
+
+void App::paste(const std::string& text) {
+    const bool taken = !holds_code(text) && (navigator_.game_page() ? navigator_.game_page()->paste(text)
+                                                                    : navigator_.current() == Screen::game &&
+                                                                          shell_.runner().board().paste(text, shell_));
+    if (!taken)
+        play_code(text, shell_);
 }
 
 Application::Chores App::do_chores(Window& window, double now) {
     const bool window_changed = follow_window(window);
-    const std::size_t notices_before = notices_.waiting().size();
-    const double next_save = profile_.save(now);
-    for (const Trouble& trouble : profile_.take_troubles())
-        notices_.add(trouble_text(trouble));
-    const Tune tune = (replay() ? replay()->game() : seat_.game()).tune();
-    const bool musical = now < music_until_ || (screen() == Screen::game && seat_.match().moving());
+    Notices& notices = shell_.notices();
+    const std::size_t notices_before = notices.waiting().size();
+    // An answer may come while no frames are being drawn.
+    const bool answered = carry_out(false);
+    const double next_save = shell_.profile().save(now);
+    for (const Trouble& trouble : shell_.profile().take_troubles())
+        notices.add(trouble_text(trouble));
+
+    const Game& game = navigator_.replay() ? navigator_.replay()->game() : shell_.runner().game();
+    const bool musical = now < music_until_ || shell_.runner().in_motion();
+    Jukebox& jukebox = shell_.jukebox();
     const double next_sound =
-        seat_.jukebox().play(musical ? &tune : nullptr, ui_.window_active(), profile_.settings(), now);
-    if (seat_.jukebox().speaker_missing() && !std::exchange(told_of_silence_, true))
-        notices_.add(std::string(tr("No sound device was found.")));
-    return {std::min(next_save, next_sound), window_changed || notices_.waiting().size() != notices_before};
+        jukebox.play(musical ? &game.facts().tune : nullptr, ui_.window_active(), shell_.settings(), now);
+    if (jukebox.speaker_missing() && !std::exchange(told_of_silence_, true))
+        notices.add(std::string(tr("No sound device was found.")));
+    return {std::min(next_save, next_sound), answered || window_changed || notices.waiting().size() != notices_before};
 }
 
 bool App::follow_window(Window& window) {
-    window.set_title(std::string(seat_.game().title()) + " — " + std::string(tr("Igroteka")));
-    window.set_typing(screen() == Screen::name);
+    window.set_title(std::string(shell_.runner().game().title()) + " — " + std::string(tr("Igroteka")));
+    window.set_typing(navigator_.current() == Screen::name);
     if (!placement_)
         window.set_icon({"icon"});
     const Placement before = placement_.value_or(window.placement());
-    if (placement_ && fullscreen_ != before.fullscreen)
-        window.set_fullscreen(fullscreen_);
+    if (placement_ && navigator_.full_screen() != before.fullscreen)
+        window.set_fullscreen(navigator_.full_screen());
     placement_ = window.placement();
-    fullscreen_ = placement_->fullscreen;
-    preferences::remember_placement(profile_.settings(), before, *placement_);
+    navigator_.full_screen() = placement_->fullscreen;
+    preferences::remember_placement(shell_.settings(), before, *placement_);
     return before != *placement_;
 }
 

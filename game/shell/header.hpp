@@ -1,28 +1,21 @@
 #pragma once
 
-#include "engine/storage/settings.hpp"
-#include "engine/ui/ui.hpp"
-#include "game/shell/screen.hpp"
+#include "game/shell/controls.hpp"
 
 namespace igroteka {
 
 struct Header {
     std::string title;
-    /// The way back, if there is one: its name and where it leads.
-    std::string_view back_text;
-    Screen back = Screen::game;
-    /// Whether to show the links to the other pages.
-    bool links = false;
+    /// Where going back leads.
+    std::string_view back_text = {};
+    /// A button beside the title, which leads to the list of modes or to the chooser.
+    std::optional<Control> choice = {};
+    /// Whether it has More and, if there is room, a few links.
+    bool menu = false;
     float title_centre = 0;
-    bool not_saving = false;
 };
 
-struct HeaderResult {
-    std::optional<Screen> chosen;
-    /// The part between the links.
-    Rect free;
-};
-
-HeaderResult header(Ui& ui, const Rect& strip, const Header& content, Settings& settings);
+/// Returns the part between the way back and the links.
+Rect header(Ui& ui, const Rect& strip, const Header& content, const ActionHandler& program, Shell& shell);
 
 } // namespace igroteka

@@ -6,14 +6,22 @@
 namespace igroteka {
 namespace {
 
-/// Keys that lead round the program, and those that only shortcuts use.
+/// Keys that lead round the program. Ctrl and Alt are free by themselves, but not with another key.
 bool is_reserved(const Input& input) {
-    return input.key == SDLK_TAB || input.key == SDLK_RETURN || input.is_shortcut() ||
+    const bool is_modifier = input.place >= SDL_SCANCODE_LCTRL && input.place <= SDL_SCANCODE_RGUI;
+    return input.key == SDLK_TAB || input.key == SDLK_RETURN || (input.is_shortcut() && !is_modifier) ||
            (input.key >= SDLK_F1 && input.key <= SDLK_F12 && input.key != SDLK_F5);
 }
 
+std::string joined_keys(const std::vector<std::string>& names, std::string_view between) {
+    std::string text;
+    for (const std::string& name : names)
+        text.append(text.empty() ? "" : between).append(name);
+    return text;
+}
+
 /// A button that, once pressed, listens for a key. Returns that key, or an unknown one for Backspace.
-std::optional<SDL_Scancode> key_button(Ui& ui, Id id, const Rect& box, SDL_Scancode bound) {
+std::optional<SDL_Scancode> key_button(Ui& ui, Id id, const Rect& box, const std::string& bound) {
     const Id after_refusal = key_of(id, "refused");
     const auto listening = [&] { return ui.is_listening(id) || ui.is_listening(after_refusal); };
     std::optional<SDL_Scancode> chosen;
@@ -26,7 +34,9 @@ std::optional<SDL_Scancode> key_button(Ui& ui, Id id, const Rect& box, SDL_Scanc
     }
     const std::string_view prompt = ui.is_listening(after_refusal) ? tr("Taken") : tr("Press…");
     if (button(ui, id, box,
-               {.text = listening() ? std::string(prompt) : name_of_key(bound),
+               {.text = listening()     ? prompt
+                        : bound.empty() ? no_value
+                                        : bound,
                 .look = listening() ? Button::Look::accent : Button::Look::plain}))
         ui.listen(id);
     return chosen;
@@ -34,49 +44,56 @@ std::optional<SDL_Scancode> key_button(Ui& ui, Id id, const Rect& box, SDL_Scanc
 
 } // namespace
 
-std::string KeyRows::note_of(const KeyAction& action, bool unbound) const {
-    if (action.title == conflict_.to)
+std::string KeyRows::note_of(const Action& action, bool unbound) const {
+    if (action.label == conflict_.to)
         return tr("{} was taken from “{}”", conflict_.key, tr(conflict_.from));
-    if (action.title == conflict_.from)
+    if (action.label == conflict_.from)
         return tr("{} has gone to “{}”", conflict_.key, tr(conflict_.to));
-    if (action.shortcut != SDLK_UNKNOWN)
-        return shortcut(std::string(1, static_cast<char>(action.shortcut - SDLK_a + 'A')));
-    return std::string(unbound ? tr("Has no key") : "");
+    return unbound ? std::string(tr("Has no key")) : joined_keys(shortcut_names(action), ", ");
 }
 
 void KeyRows::frame(Page& page, Settings& settings, const KeyMap& map) {
-    page.text(tr("Keys"), {theme::strong});
-    page.text(tr("Choose a key, then press the new one, or Backspace for none. Enter, Tab, Ctrl, Alt and most F keys "
-                 "are taken."),
-              {theme::small, theme::quiet_text});
-    for (const KeyAction& action : map.actions()) {
-        const auto key = [&](int slot) { return map.key_of_slot(settings, action, slot); };
-        const bool unbound = key(0) + key(1) == SDL_SCANCODE_UNKNOWN && action.shortcut == SDLK_UNKNOWN;
-        const Rect keys = page.row(tr(action.title), note_of(action, unbound), std::min(280.F, page.width() * 0.4F));
-        if (unbound || action.title == conflict_.from)
-            page.ui().canvas().outline(keys.inset(-3), unbound ? theme::danger : theme::gold, theme::button_radius, 2);
-        for (int slot = 0; slot < KeyMap::slots; ++slot) {
-            const auto chosen = key_button(page.ui(), key_of(map.setting_of(action, slot)),
-                                           keys.column(slot, KeyMap::slots, theme::gap_small), key(slot));
+    page.text(tr("Keys"), {fonts::strong});
+    page.text(tr("Choose a key, then press the new one, or Backspace for none. Enter, Tab and most F keys are taken."),
+              fonts::small);
+    for (const Action& action : map.actions()) {
+        if (!action.rebindable)
+            continue;
+        const bool unbound = map.key_names(action).empty();
+        const Rect keys = page.row(tr(action.label), note_of(action, unbound), std::min(280.F, page.width() * 0.4F));
+        if (unbound || action.label == conflict_.from)
+            page.ui().canvas().outline(keys.inset(-3), unbound ? page.ui().theme().danger : page.ui().theme().gold,
+                                       metrics::button_radius, 2);
+        for (int slot = 0; slot < Action::key_slots; ++slot) {
+            const auto chosen =
+                key_button(page.ui(), key_of(map.setting_of(action, slot)),
+                           keys.column(slot, Action::key_slots, metrics::gap_small), map.key_name(action, slot));
             if (!chosen)
                 continue;
-            const KeyAction* loser = map.bind(settings, action, slot, *chosen);
-            conflict_ = loser ? Conflict{name_of_key(*chosen), loser->title, action.title} : Conflict{};
+            const Action* loser = map.bind(settings, action, slot, *chosen);
+            conflict_ = loser ? Conflict{map.name_of_bound(*chosen), loser->label, action.label} : Conflict{};
         }
     }
-    if (button(page.ui(), key_of("usual keys"), page.take(52), {.text = tr("Restore the usual keys")})) {
+    if (button(page.ui(), key_of("usual keys"), page.take(metrics::control_large),
+               {.text = tr("Restore the usual keys")})) {
         map.restore(settings);
         conflict_ = {};
     }
 }
 
+void key_rows(Page& page, const KeyMap& map) {
+    for (const Action& action : map.actions())
+        if (const std::vector<std::string> names = map.key_names(action); !names.empty())
+            page.key_row(joined_keys(names, "|"), tr(action.note.empty() ? action.label : action.note));
+}
+
 void controller_rows(Page& page, const KeyMap& map) {
     page.heading(tr("Game controller"));
     page.text(tr("Plug one in at any time. The cross or the left stick moves, A confirms and B goes back."));
-    for (const KeyAction& action : map.actions())
+    for (const Action& action : map.actions())
         if (action.pad > Pad::left)
-            page.fixed_key_row(name_of_button(action.pad), tr(action.title));
-    page.fixed_key_row(name_of_button(Pad::back), tr("Go from button to button"));
+            page.key_row(name_of_button(action.pad), tr(action.label));
+    page.key_row(name_of_button(Pad::back), tr("Go from button to button"));
 }
 
 } // namespace igroteka

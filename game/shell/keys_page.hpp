@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ui/key_map.hpp"
+#include "engine/play/key_map.hpp"
 #include "engine/ui/page.hpp"
 
 namespace igroteka {
@@ -17,11 +17,13 @@ private:
         std::string_view to;
     };
 
-    std::string note_of(const KeyAction& action, bool unbound) const;
+    std::string note_of(const Action& action, bool unbound) const;
 
     Conflict conflict_;
 };
 
+/// For Help: every action that has a key, and every one that has a controller's button.
+void key_rows(Page& page, const KeyMap& map);
 void controller_rows(Page& page, const KeyMap& map);
 
 } // namespace igroteka

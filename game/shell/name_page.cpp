@@ -2,6 +2,7 @@
 
 #include "engine/core/utf8.hpp"
 #include "engine/language/language.hpp"
+#include "game/shell/preferences.hpp"
 
 namespace igroteka {
 namespace {
@@ -25,8 +26,8 @@ std::string letter_grid(Page& page, std::string_view letters) {
         std::string letter;
         append_utf8(letter, take_character(letters));
         if (index % columns == 0)
-            row = page.take(44, theme::gap_tiny);
-        if (button(page.ui(), key_of("letter", index), row.column(index % columns, columns, theme::gap_tiny),
+            row = page.take(metrics::control_small, metrics::gap_tiny);
+        if (button(page.ui(), key_of("letter", index), row.column(index % columns, columns, metrics::gap_tiny),
                    {.text = letter}))
             pressed = letter;
     }
@@ -35,9 +36,9 @@ std::string letter_grid(Page& page, std::string_view letters) {
 
 } // namespace
 
-bool name_page(Page& page, Seat& seat, int& alphabet) {
+void name_page(Page& page, Shell& shell, int& alphabet) {
     Ui& ui = page.ui();
-    std::string name = seat.player();
+    std::string name = shell.launcher().player();
     // With the focus on a button, Space presses that.
     if (ui.input().kind == Input::Kind::typed && (ui.input().text != " " || ui.focus() == no_widget)) {
         name += ui.input().text;
@@ -45,34 +46,37 @@ bool name_page(Page& page, Seat& seat, int& alphabet) {
     }
     page.text(tr("It goes beside your results, and into the replays that you share."));
     Rect field = page.take(56);
-    const bool done = button(ui, key_of("name done"), field.cut_right(120, theme::gap_small),
+    const bool done = button(ui, key_of("name done"), field.cut_right(120, metrics::gap_small),
                              {.text = tr("Done"), .look = Button::Look::accent}) ||
                       (ui.focus() == no_widget && ui.take_key(SDLK_RETURN));
-    if (button(ui, key_of("erase"), field.cut_right(56, theme::gap_small), {.icon = "erase"}) ||
+    if (button(ui, key_of("erase"), field.cut_right(56, metrics::gap_small), {.icon = "erase"}) ||
         ui.take_key(SDLK_BACKSPACE, Modifiers::none, Repeats::yes))
         name.resize(without_last_character(name).size());
-    ui.canvas().fill(field, theme::well, theme::button_radius);
-    ui.canvas().outline(field, theme::glow, theme::button_radius, 2);
+    ui.canvas().fill(field, ui.theme().well, metrics::button_radius);
+    ui.canvas().outline(field, ui.theme().glow, metrics::button_radius, 2);
     field = field.inset(16, 14);
     constexpr Font font{22};
     label(ui, field.cut_left(std::min(field.w - 4, ui.canvas().text_width(name, font)), 2), name, {font});
-    ui.canvas().fill(field.cut_left(2), theme::glow);
+    ui.canvas().fill(field.cut_left(2), ui.theme().glow);
 
-    Rect row = page.take(44);
-    if (button(ui, key_of("blank"), row.cut_right(120, theme::gap_small), {.text = tr("Space")}))
+    Rect row = page.take(metrics::control_small);
+    if (button(ui, key_of("blank"), row.cut_right(120, metrics::gap_small), {.text = tr("Space")}))
         name += ' ';
     alphabet = segments(ui, key_of("alphabet"), row, alphabet_names, alphabet).value_or(alphabet);
     name += letter_grid(page, alphabets[alphabet]);
-    if (name != seat.player())
-        seat.set_player(name);
-    return done;
+    if (name != shell.launcher().player()) {
+        shell.settings().set(preferences::player, name);
+        shell.ask([&shell] { shell.runner().sign(); });
+    }
+    if (done)
+        shell.ask(GoBack{});
 }
 
-void name_row(Page& page, Seat& seat) {
-    const std::string name = seat.player();
+void name_row(Page& page, Shell& shell) {
+    const std::string name = shell.launcher().player();
     if (button(page.ui(), key_of("name"), page.row(tr("Your name"), {}, page.width() * 0.5F),
                {.text = name.empty() ? tr("Player") : name, .icon = "pencil", .keeps_text = true}))
-        seat.show(Screen::name);
+        shell.ask(Screen::name);
 }
 
 } // namespace igroteka

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game/shell/seat.hpp"
+#include "game/shell/shell.hpp"
 
 namespace igroteka {
 
-/// The player's name, typed or picked letter by letter with a pointer or a controller. True when they have finished.
-bool name_page(Page& page, Seat& seat, int& alphabet);
+/// The player's name, typed or picked letter by letter with a pointer or a controller.
+void name_page(Page& page, Shell& shell, int& alphabet);
 
 /// Shows the name, and leads to that page.
-void name_row(Page& page, Seat& seat);
+void name_row(Page& page, Shell& shell);
 
 } // namespace igroteka

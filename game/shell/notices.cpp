@@ -46,24 +46,24 @@ void Notices::frame(Ui& ui, const Rect& strip, const Rect& title_room) {
     if (!shown_since_)
         shown_since_ = ui.now();
     constexpr float icon_room = 40;
-    const float wanted = ui.canvas().text_width(text, theme::small) + 2 * icon_room + 2;
-    const bool fits = wrap(ui, text, theme::small, title_room.w - 2 * icon_room).size() <= 2 && title_room.w > 300;
+    const float wanted = ui.canvas().text_width(text, fonts::small) + 2 * icon_room + 2;
+    const bool fits = wrap(ui, text, fonts::small, title_room.w - 2 * icon_room).size() <= 2 && title_room.w > 300;
     const Rect& room = fits ? title_room : strip;
     Rect box = Rect::around(strip.centre(), fits ? std::min(wanted, room.w) : room.w,
-                            std::min(room.h - theme::gap_tiny, 46.F));
+                            std::min(room.h - metrics::gap_tiny, 46.F));
     box.x = std::max(room.x, std::min(box.x, room.right() - box.w));
     const Touch touch = ui.touch(key_of("notice"), box, Focusable::no);
 
     ui.canvas().set_opacity(ui.progress(*shown_since_, 0.15));
-    ui.canvas().fill(box, mix(theme::card, theme::gold, 0.12F), theme::gap);
-    ui.canvas().outline(box, theme::gold.faded(0.5F), theme::gap, 1);
+    ui.canvas().fill(box, mix(ui.theme().card, ui.theme().gold, 0.12F), metrics::gap);
+    ui.canvas().outline(box, ui.theme().gold.faded(0.5F), metrics::gap, 1);
     Rect rest = box;
-    icon(ui, "info", rest.cut_left(icon_room).centre(), 20, theme::gold);
-    icon(ui, "close", rest.cut_right(icon_room).centre(), 16, touch.hovered ? theme::text : theme::quiet_text);
-    paragraph(ui, rest, text, {theme::small, theme::text, Align::centre});
+    icon(ui, "info", rest.cut_left(icon_room).centre(), 20, ui.theme().gold);
+    icon(ui, "close", rest.cut_right(icon_room).centre(), 16, touch.hovered ? ui.theme().text : ui.theme().quiet_text);
+    paragraph(ui, rest, text, {fonts::small, ui.theme().text, Align::centre});
     ui.canvas().set_opacity(1);
 
-    const double reading_time = 3 + ui.canvas().text_width(text, theme::small) / 90;
+    const double reading_time = 3 + ui.canvas().text_width(text, fonts::small) / 90;
     const bool read = ui.now() >= *shown_since_ + reading_time;
     if (touch.clicked || (read && !touch.hovered)) {
         waiting_.pop_front();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/storage/trouble.hpp"
+#include "engine/storage/storage.hpp"
 #include "engine/ui/ui.hpp"
 
 #include <deque>

@@ -4,76 +4,67 @@
 #include "engine/ui/panel.hpp"
 #include "game/shell/keys_page.hpp"
 #include "game/shell/preferences.hpp"
-#include "game/shell/tutor.hpp"
+#include "game/shell/program_actions.hpp"
+#include "game/shell/tips.hpp"
 
 namespace igroteka {
-void help_page(Page& page, Seat& seat, const Path& data_folder) {
-    const Game& game = seat.game();
+void help_page(Page& page, Shell& shell) {
+    const Game& game = shell.runner().game();
     page.heading(tr("How to play"));
-    game.help(page, seat.settings());
-    if (button(page.ui(), key_of("teach again"), page.take(48),
+    game.help(page);
+    if (button(page.ui(), key_of("teach again"), page.take(metrics::control),
                {.text = tr("Show the first steps again"), .icon = "hint"})) {
-        Tutor::start_again(seat);
-        seat.show(Screen::game);
+        show_tips_again(shell);
+        shell.ask(Screen::game);
     }
     page.heading(tr("Modes"));
-    for (const std::string_view mode : game.kind().modes)
-        if (const ModeText text = game.mode_text(mode); text.listed)
-            page.text(std::string(text.title) + " — " + std::string(text.description));
+    for (const ModeFacts& mode : game.facts().modes)
+        if (mode.listed)
+            page.text(std::string(tr(mode.title)) + " — " + std::string(tr(mode.description)));
     page.heading(tr("Records"));
     page.text(tr("Every game is kept, with its replay. Games with undo or hints are ranked apart. A game that the "
                  "computer has played in, or that a script has changed, is unranked."));
     page.heading(tr("Keys"));
-    game.key_rows(page);
-    page.key_row(shortcut("N"), tr("New game"));
+    key_rows(page, shell.runner().keys());
     page.key_row("Tab", tr("Go from button to button"));
-    page.key_row("Esc", tr("Back"));
-    page.key_row("F1", tr("Help"));
-    page.key_row("F2", tr("About"));
-    page.key_row("F3", tr("Records"));
-    page.key_row("F4", tr("Daily round"));
-    page.key_row(shortcut("K") + "|" + shortcut("V"), tr("Copy the code of this game; play a code"));
-    page.key_row("F10", tr("Settings"));
-    page.key_row("F8", tr("Sound on and off"));
-    page.key_row("F11|Alt+Enter", tr("Full screen"));
-    controller_rows(page, seat.keys());
+    key_rows(page, KeyMap({}, actions::of_program()));
+    controller_rows(page, shell.runner().keys());
     page.heading(tr("About"));
-    about_page(page, data_folder);
+    about_page(page, shell);
 }
 
-void about_page(Page& page, const Path& data_folder) {
-    Rect row = page.take(96, theme::gap);
-    page.ui().canvas().picture({"icon"}, row.cut_left(row.h, 2 * theme::gap));
-    label(page.ui(), row, tr("Igroteka"), {{38, Weight::bold}});
+void about_page(Page& page, Shell& shell) {
+    Rect row = page.take(96, metrics::gap);
+    page.ui().canvas().picture({"icon"}, row.cut_left(row.h, 2 * metrics::gap));
+    label(page.ui(), row, tr("Igroteka"), {fonts::banner});
     page.text(tr("Igroteka {}. Free software under the MIT licence. The typefaces Inter and M PLUS 1 are under the SIL "
                  "Open Font License.",
                  IGROTEKA_VERSION));
     page.text(tr("Every game saves itself as you play, and stays on this computer."));
-    if (!data_folder.empty())
-        page.text(utf8_of(data_folder), {theme::small, theme::quiet_text});
+    if (const StoragePtr& storage = shell.profile().storage())
+        page.text(utf8_of(storage->file_of({})), fonts::small);
 }
 
-bool modes_page(Page& page, Seat& seat) {
-    const Game& game = seat.game();
-    const std::string current = seat.match().choice().mode;
-    game.option_rows(page, seat.settings(), current);
-    bool chosen = false;
+void modes_page(Page& page, Shell& shell) {
+    const Game& game = shell.runner().game();
+    const std::string current = shell.runner().match().choice().mode;
+    game.option_rows(page, shell.settings(), current);
     for (const std::string_view mode : game.kind().modes) {
-        const ModeText text = game.mode_text(mode);
-        if (!text.listed && mode != current)
+        const ModeFacts& facts = game.mode(mode);
+        if (!facts.listed && mode != current)
             continue;
         Page::Picture picture;
-        if (text.picture)
-            picture = [&](const Rect& box) { text.picture(page.ui(), box); };
-        if (page.option_row(key_of("mode", mode), text.title, text.description, seat.best_text(game, mode).value_or(""),
-                            mode == current, picture)) {
-            seat.change_mode(mode);
-            chosen = true;
+        if (game.facts().pictures_modes)
+            picture = [&](const Rect& box) { game.draw_mode(page.ui(), box, mode); };
+        if (page.option_row(key_of("mode", mode), tr(facts.title), tr(facts.description),
+                            shell.best_text(game, mode).value_or(""), mode == current, picture)) {
+            shell.ask([&shell, mode] {
+                if (!shell.launcher().change_mode(shell.runner().shared_match(), mode))
+                    shell.ask(Screen::game);
+            });
         }
-        if (text.rows)
-            text.rows(page, seat.settings());
+        game.mode_rows(page, shell.settings(), mode);
     }
-    return chosen;
 }
 
 } // namespace igroteka

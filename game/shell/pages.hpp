@@ -1,12 +1,13 @@
 #pragma once
 
-#include "game/shell/seat.hpp"
+// The pages that keep nothing between frames.
+
+#include "game/shell/shell.hpp"
 
 namespace igroteka {
 
-void help_page(Page& page, Seat& seat, const Path& data_folder);
-void about_page(Page& page, const Path& data_folder);
-/// True if the player chose a mode.
-bool modes_page(Page& page, Seat& seat);
+void help_page(Page& page, Shell& shell);
+void about_page(Page& page, Shell& shell);
+void modes_page(Page& page, Shell& shell);
 
 } // namespace igroteka

@@ -2,7 +2,7 @@
 
 // The names of the shell's settings. They are stored in players' files, so they never change.
 
-#include "engine/platform/placement.hpp"
+#include "engine/platform/window.hpp"
 #include "engine/storage/settings.hpp"
 
 namespace igroteka::preferences {
@@ -26,7 +26,7 @@ inline std::string mode_of(std::string_view game) {
     return std::string(game) + ".mode";
 }
 
-inline std::string lesson_of(std::string_view game) {
+inline std::string tip_of(std::string_view game) {
     return std::string(game) + ".lesson";
 }
 

@@ -3,12 +3,11 @@
 #include "engine/core/bad_input.hpp"
 #include "engine/language/language.hpp"
 #include "engine/platform/system.hpp"
-#include "engine/session/open_save.hpp"
+#include "engine/session/any_match.hpp"
+#include "engine/session/document.hpp"
 #include "engine/ui/file_text.hpp"
 #include "engine/ui/panel.hpp"
-#include "game/catalog.hpp"
 #include "game/shell/name_page.hpp"
-#include "game/shell/sharing.hpp"
 
 namespace igroteka {
 namespace {
@@ -16,16 +15,29 @@ namespace {
 constexpr int rows_at_a_time = 10;
 
 std::string remarks_on(const Result& result) {
-    const Marks& marks = result.marks;
+    const MatchInfo& info = result.info;
     // Translators: a strftime format.
-    std::string text = marks.started > 0 ? local_time(marks.started, tr("%Y-%m-%d, %H:%M")) : "";
-    for (const auto& [applies, remark] :
-         {std::pair(marks.daily != 0, tr("daily")), std::pair(marks.undone, tr("undo")),
-          std::pair(marks.hinted, tr("hints")), std::pair(marks.unranked, tr("unranked")),
-          std::pair(!result.over, tr("unfinished"))})
+    std::string text = info.started > 0 ? local_time(info.started, tr("%Y-%m-%d, %H:%M")) : "";
+    for (const auto& [applies, remark] : {std::pair(info.daily != 0, tr("daily")), std::pair(info.undone, tr("undo")),
+                                          std::pair(info.hinted, tr("hints")), std::pair(info.unranked, tr("unranked")),
+                                          std::pair(!result.over, tr("unfinished"))})
         if (applies)
             text.append(text.empty() ? "" : " · ").append(remark);
     return text;
+}
+
+void open_replay(const Path& name, Shell& shell) {
+    shell.on_file_queue([&shell, name, storage = shell.storage(),
+                         kinds = shell.catalog().kinds()]() -> Services::Reply {
+        try {
+            return
+                [&shell, match = open_save(storage->read(name, save_format.limit_mib), kinds)](Services& /*services*/) {
+                    shell.ask(ReplayRequest{match, true});
+                };
+        } catch (const BadInput& error) {
+            return [name, error](Services& services) { services.notify(refusal_text(name, error)); };
+        }
+    });
 }
 
 /// A score of 0 is no record, but is a result.
@@ -36,25 +48,27 @@ bool has_value(const Result& result) {
 /// A record whose game is no longer among the saves still heads its list.
 void add_lost_record(std::vector<Result>& ranking, const std::optional<Records::Best>& best) {
     if (best && (ranking.empty() || best->beats({ranking[0].value})))
-        ranking.insert(ranking.begin(), {.marks = {best->started}, .value = best->value, .counts = true, .over = true});
+        ranking.insert(ranking.begin(), {.info = {best->started}, .value = best->value, .counts = true, .over = true});
 }
 
 } // namespace
 
-RecordsPage::RecordsPage(Seat& seat) {
-    seat.profile().flush();
-    choose_game(seat.game(), seat);
+RecordsPage::RecordsPage(Shell& shell) : saved_(shell.profile().save_now()) {
+    choose_game(shell.runner().game(), shell);
 }
 
-void RecordsPage::choose_game(const Game& game, Seat& seat) {
+void RecordsPage::choose_game(const Game& game, Shell& shell) {
     game_ = &game;
     statistics_.reset();
     asked_at_ = Ui::never;
-    job_.start([root = seat.data_folder(), kind = &game.kind(), writes = !seat.profile().folder().empty()](
-                   const Cancel& cancel) { return gather_results(root, *kind, writes, cancel); });
+    job_.start([saved = saved_, storage = shell.storage(), kind = &game.kind(),
+                writes = shell.profile().storage() != nullptr](const Cancel& cancel) {
+        saved.wait();
+        return storage ? gather_results(*storage, *kind, writes, cancel) : Results();
+    });
 }
 
-void RecordsPage::choose_category(int index, Seat& seat) {
+void RecordsPage::choose_category(int index, Shell& shell) {
     category_ = index;
     const std::string& category = categories_[index];
     Statistics& shown = statistics_.emplace(results_, category);
@@ -63,70 +77,75 @@ void RecordsPage::choose_category(int index, Seat& seat) {
     } catch (const BadInput&) {
         category_title_ = category;
     }
+    attempts_ = shell.records().attempts_in(game_->kind().name, category);
     points_.clear();
     for (const Result& game : shown.games) {
         lower_is_better_ = game.lower_is_better;
-        if (has_value(game) && !game.marks.unranked)
-            points_.push_back({game.value, game.marks.aided()});
+        if (has_value(game) && !game.info.unranked)
+            points_.push_back({game.value, game.info.aided()});
     }
-    add_lost_record(shown.unaided, seat.records().best_in(game_->kind().name, category, false));
-    add_lost_record(shown.aided, seat.records().best_in(game_->kind().name, category, true));
+    add_lost_record(shown.unaided, shell.records().best_in(game_->kind().name, category, false));
+    add_lost_record(shown.aided, shell.records().best_in(game_->kind().name, category, true));
     list_ = !shown.unaided.empty() ? List::unaided : !shown.aided.empty() ? List::aided : List::recent;
     rows_ = rows_at_a_time;
 }
 
-void RecordsPage::frame(Page& page, Seat& seat) {
+void RecordsPage::frame(Page& page, Shell& shell) {
     Ui& ui = page.ui();
     std::vector<std::string_view> titles;
-    for (const Game* game : all_games())
+    for (const Game* game : shell.games())
         titles.push_back(game->title());
-    const auto taken = std::find(all_games().begin(), all_games().end(), game_) - all_games().begin();
-    if (const auto chosen = segments(ui, key_of("records game"), page.take(48), titles, static_cast<int>(taken)))
-        choose_game(*all_games()[*chosen], seat);
+    const auto taken = std::find(shell.games().begin(), shell.games().end(), game_) - shell.games().begin();
+    if (const auto chosen =
+            segments(ui, key_of("records game"), page.take(metrics::control), titles, static_cast<int>(taken)))
+        choose_game(*shell.games()[*chosen], shell);
     if (ui.has_ended(job_)) {
         results_ = job_.take();
         categories_ = categories_by_recency(results_);
         const Statistics all(results_, std::nullopt);
         totals_ = tr("In all: {}, {}", tr_count("{} game", "{} games", std::ssize(all.games)),
                      clock_text(all.play_time / ticks_per_second));
-        const auto in_play = std::find(categories_.begin(), categories_.end(), seat.match().standing().category);
+        const auto in_play =
+            std::find(categories_.begin(), categories_.end(), shell.runner().match().standing().category);
         if (!categories_.empty())
-            choose_category(in_play == categories_.end() ? 0 : static_cast<int>(in_play - categories_.begin()), seat);
+            choose_category(in_play == categories_.end() ? 0 : static_cast<int>(in_play - categories_.begin()), shell);
     }
     if (job_.busy()) {
         asked_at_ = std::min(asked_at_, ui.now());
         if (waiting_card(ui, page.take(200), tr("Reading your games…"), asked_at_, job_.progress()))
-            seat.show(Screen::game);
+            shell.ask(Screen::game);
         return;
     }
     if (!statistics_) {
         paragraph(ui, page.take(200), tr("No games yet.\nYour best results, progress and replays will gather here."),
-                  {theme::body, theme::quiet_text, Align::centre});
+                  {fonts::body, ui.theme().quiet_text, Align::centre});
     } else {
-        category_row(page, seat);
+        category_row(page, shell);
         figures(page);
+        if (attempts_ > 0)
+            page.text(tr_count("And {} attempt that was restarted.", "And {} attempts that were restarted.", attempts_),
+                      fonts::small, Align::centre);
         chart(page);
-        list(page, seat);
-        page.text(totals_, {theme::small, theme::quiet_text, Align::centre});
+        list(page, shell);
+        page.text(totals_, fonts::small, Align::centre);
     }
-    name_row(page, seat);
-    sharing_row(page, seat);
+    name_row(page, shell);
 }
 
-void RecordsPage::category_row(Page& page, Seat& seat) {
-    Rect row = page.take(48);
+void RecordsPage::category_row(Page& page, Shell& shell) {
+    Rect row = page.take(metrics::control);
     const auto count = static_cast<int>(categories_.size());
-    const Rect before = row.cut_left(56, theme::gap_small);
-    const Rect after = row.cut_right(56, theme::gap_small);
+    const Rect before = row.cut_left(56, metrics::gap_small);
+    const Rect after = row.cut_right(56, metrics::gap_small);
     if (count > 1) {
         if (button(page.ui(), key_of("category before"), before, {.icon = "left"}))
-            choose_category((category_ + count - 1) % count, seat);
+            choose_category((category_ + count - 1) % count, shell);
         if (button(page.ui(), key_of("category after"), after, {.icon = "right"}))
-            choose_category((category_ + 1) % count, seat);
+            choose_category((category_ + 1) % count, shell);
         label(page.ui(), row.cut_bottom(16), std::to_string(category_ + 1) + " / " + std::to_string(count),
-              {{13}, theme::quiet_text, Align::centre});
+              {fonts::tiny, page.ui().theme().quiet_text, Align::centre});
     }
-    label(page.ui(), row, category_title_, {{21, Weight::bold}, theme::text, Align::centre});
+    label(page.ui(), row, category_title_, {fonts::heading, page.ui().theme().text, Align::centre});
 }
 
 std::string RecordsPage::value_text(std::int64_t value) const {
@@ -141,12 +160,12 @@ void RecordsPage::figures(Page& page) const {
         {tr("Games played"), std::to_string(statistics_ ? statistics_->games.size() : 0)},
         {tr("Time played"), clock_text(statistics_ ? statistics_->play_time / ticks_per_second : 0)},
         {tr("Average"),
-         points_.empty() ? std::string(no_best) : value_text(std::llround(sum / static_cast<double>(points_.size())))},
+         points_.empty() ? std::string(no_value) : value_text(std::llround(sum / static_cast<double>(points_.size())))},
     }};
     const Rect row = page.take(84);
     for (int index = 0; index < 3; ++index)
-        label(page.ui(), captioned_card(page.ui(), row.column(index, 3, theme::gap_small), cards[index].first),
-              cards[index].second, {theme::title});
+        label(page.ui(), captioned_card(page.ui(), row.column(index, 3, metrics::gap_small), cards[index].first),
+              cards[index].second, {fonts::title});
 }
 
 void RecordsPage::chart(Page& page) const {
@@ -157,10 +176,10 @@ void RecordsPage::chart(Page& page) const {
                    [this](std::int64_t value) { return value_text(value); });
 }
 
-void RecordsPage::list(Page& page, Seat& seat) {
+void RecordsPage::list(Page& page, Shell& shell) {
     const std::array names{tr("Unaided"), tr("With undo or hints"), tr("Recent")};
     if (const auto chosen =
-            segments(page.ui(), key_of("records list"), page.take(48), names, static_cast<int>(list_))) {
+            segments(page.ui(), key_of("records list"), page.take(metrics::control), names, static_cast<int>(list_))) {
         list_ = static_cast<List>(*chosen);
         rows_ = rows_at_a_time;
     }
@@ -171,64 +190,45 @@ void RecordsPage::list(Page& page, Seat& seat) {
                                                  : statistics_->games;
     const auto count = static_cast<int>(results.size());
     if (count == 0)
-        label(page.ui(), page.take(64), tr("No best result yet"), {theme::body, theme::quiet_text, Align::centre});
+        label(page.ui(), page.take(64), tr("No best result yet"),
+              {fonts::body, page.ui().theme().quiet_text, Align::centre});
     for (int index = 0; index < std::min(rows_, count); ++index)
-        result_row(page, seat, results[list_ == List::recent ? count - 1 - index : index], index + 1);
-    if (count > rows_ && button(page.ui(), key_of("more"), page.take(48), {.text = tr("Show more")}))
+        result_row(page, shell, results[list_ == List::recent ? count - 1 - index : index], index + 1);
+    if (count > rows_ &&
+        button(page.ui(), key_of("more results"), page.take(metrics::control), {.text = tr("Show more")}))
         rows_ += 2 * rows_at_a_time;
 }
 
-void RecordsPage::result_row(Page& page, Seat& seat, const Result& result, int place) const {
+void RecordsPage::result_row(Page& page, Shell& shell, const Result& result, int place) const {
     Ui& ui = page.ui();
     const Rect box = page.take(62, 6);
     const Id id = key_of("result", place);
     const Touch touch = result.file.empty() ? Touch{} : ui.touch(id, box);
     if (touch.clicked) {
-        const Path file = seat.data_folder() / path_from_utf8(result.file);
-        try {
-            seat.show_replay({open_save_file(file, all_kinds()), true});
-        } catch (const BadInput& error) {
-            seat.notify(refusal_text(file, error));
-        }
+        open_replay(path_from_utf8(result.file), shell);
     }
     if (!page.in_view(box))
         return;
     const bool first = place == 1 && list_ != List::recent;
-    ui.canvas().fill(box, mix(theme::card, theme::raised, ui.ease(id, touch.hovered ? 0.6F : 0.F)),
-                     theme::button_radius);
-    Rect rest = box.inset(theme::gap, theme::gap_small);
-    const Rect badge = rest.cut_left(list_ == List::recent ? 0 : 36, theme::gap_small);
+    ui.canvas().fill(box, mix(ui.theme().card, ui.theme().raised, ui.ease(id, touch.hovered ? 0.6F : 0.F)),
+                     metrics::button_radius);
+    Rect rest = box.inset(metrics::gap, metrics::gap_small);
+    const Rect badge = rest.cut_left(list_ == List::recent ? 0 : 36, metrics::gap_small);
     if (first)
-        icon(ui, "star", badge.centre(), 22, theme::gold);
+        icon(ui, "star", badge.centre(), 22, ui.theme().gold);
     else if (list_ != List::recent)
-        label(ui, badge, std::to_string(place), {theme::body, theme::quiet_text, Align::centre});
-    if (const Rect play = rest.cut_right(36, theme::gap_small); !result.file.empty())
-        icon(ui, "replay", play.centre(), 24, touch.hovered ? theme::text : theme::quiet_text);
-    const std::string value = has_value(result) ? value_text(result.value) : std::string(no_best);
-    constexpr Font large{21, Weight::bold};
-    label(ui, rest.cut_right(ui.canvas().text_width(value, large), theme::gap), value,
-          {large, first ? theme::gold : theme::text});
-    label(ui, rest.cut_top(26), result.marks.player.empty() ? tr("Player") : result.marks.player, {});
-    label(ui, rest, remarks_on(result), {{14}, theme::quiet_text});
+        label(ui, badge, std::to_string(place), {fonts::body, ui.theme().quiet_text, Align::centre});
+    if (const Rect play = rest.cut_right(36, metrics::gap_small); !result.file.empty())
+        icon(ui, "replay", play.centre(), 24, touch.hovered ? ui.theme().text : ui.theme().quiet_text);
+    const std::string value = has_value(result) ? value_text(result.value) : std::string(no_value);
+    constexpr Font large = fonts::heading;
+    label(ui, rest.cut_right(ui.canvas().text_width(value, large), metrics::gap), value,
+          {large, first ? ui.theme().gold : ui.theme().text});
+    label(ui, rest.cut_top(26), result.info.player.empty() ? tr("Player") : result.info.player, {});
+    label(ui, rest, remarks_on(result), {fonts::fine, ui.theme().quiet_text});
     ui.offer_tooltip(id, box, tr("Watch the replay"));
     if (touch.focused)
-        focus_ring(ui, box, theme::button_radius);
-}
-
-void sharing_row(Page& page, Seat& seat) {
-    Ui& ui = page.ui();
-    page.heading(tr("The game in play"));
-    const Rect row = page.take(52);
-    if (button(ui, key_of("watch this"), row.column(0, 3, theme::gap_small),
-               {.text = tr("Replay"), .icon = "replay", .enabled = seat.match().begun(), .keeps_text = true}))
-        seat.show_replay();
-    if (button(ui, key_of("copy code"), row.column(1, 3, theme::gap_small),
-               {.text = tr("Copy code"),
-                .icon = "copy",
-                .tooltip = with_key(tr("Copy the code of this game"), shortcut("K")),
-                .keeps_text = true}))
-        copy_code(seat.match(), seat);
-    paste_code_button(ui, row.column(2, 3, theme::gap_small), seat);
+        focus_ring(ui, box, metrics::button_radius);
 }
 
 } // namespace igroteka

@@ -3,7 +3,7 @@
 #include "engine/core/job.hpp"
 #include "engine/storage/results.hpp"
 #include "engine/ui/chart.hpp"
-#include "game/shell/seat.hpp"
+#include "game/shell/shell.hpp"
 
 namespace igroteka {
 
@@ -11,23 +11,25 @@ namespace igroteka {
 class RecordsPage {
 public:
     /// Opens on the category of the game in play.
-    explicit RecordsPage(Seat& seat);
+    explicit RecordsPage(Shell& shell);
 
-    void frame(Page& page, Seat& seat);
+    void frame(Page& page, Shell& shell);
 
 private:
     enum class List { unaided, aided, recent };
 
-    void choose_game(const Game& game, Seat& seat);
-    void choose_category(int index, Seat& seat);
-    void category_row(Page& page, Seat& seat);
+    void choose_game(const Game& game, Shell& shell);
+    void choose_category(int index, Shell& shell);
+    void category_row(Page& page, Shell& shell);
     void figures(Page& page) const;
     void chart(Page& page) const;
-    void list(Page& page, Seat& seat);
-    void result_row(Page& page, Seat& seat, const Result& result, int place) const;
+    void list(Page& page, Shell& shell);
+    void result_row(Page& page, Shell& shell, const Result& result, int place) const;
     std::string value_text(std::int64_t value) const;
 
     const Game* game_ = nullptr;
+    /// Ready once the games in memory are in their files.
+    std::shared_future<void> saved_;
     Job<Results> job_;
     double asked_at_ = Ui::never;
     Results results_;
@@ -37,12 +39,10 @@ private:
     std::string totals_;
     std::optional<Statistics> statistics_;
     std::vector<ChartPoint> points_;
+    std::int64_t attempts_ = 0;
     bool lower_is_better_ = false;
     List list_ = List::unaided;
     int rows_ = 0;
 };
-
-/// The replay and the code of the game in play, and a code from the clipboard.
-void sharing_row(Page& page, Seat& seat);
 
 } // namespace igroteka

@@ -1,115 +1,154 @@
 #include "game/shell/replay_screen.hpp"
 
-#include "engine/language/language.hpp"
-#include "engine/ui/live_panel.hpp"
-#include "game/catalog.hpp"
+#include "game/shell/program_actions.hpp"
 #include "game/shell/sharing.hpp"
+#include "game/shell/status_panel.hpp"
 
 namespace igroteka {
+namespace {
 
-ReplayScreen::ReplayScreen(const Showing& showing)
-    : game_(game_of(showing.match->kind())), whole_(showing.match), own_(showing.own),
-      shown_(whole_->copy(whole_->marks())), timeline_(shown_->begin_playback()), view_(game_.make_view(*shown_)) {}
+constexpr Action seeking(std::string_view name, std::string_view label, SDL_Keycode key, Pad pad, int way) {
+    return {.name = name, .label = label, .shortcuts = {Shortcut{key}}, .pad = pad, .repeats = true, .value = way};
+}
+
+constexpr Action step_back = seeking("step back", translatable("Previous move"), SDLK_LEFT, Pad::left, -1);
+constexpr Action step_on = seeking("step on", translatable("Next move"), SDLK_RIGHT, Pad::right, 1);
+// Their values are tenths of the replay's length.
+constexpr Action skip_back = seeking("skip back", {}, SDLK_PAGEUP, Pad::left_trigger, -1);
+constexpr Action skip_on = seeking("skip on", {}, SDLK_PAGEDOWN, Pad::right_trigger, 1);
+constexpr Action to_start = seeking("to start", {}, SDLK_HOME, Pad::none, -10);
+constexpr Action to_end = seeking("to end", {}, SDLK_END, Pad::none, 10);
+/// The slider gives it a value, out of so many steps.
+constexpr Action seek_to{.name = "seek", .label = {}};
+constexpr int seek_steps = 1000;
+constexpr Action play_from_here{.name = "play on", .label = translatable("Play on from here")};
+constexpr Action same_game{
+    .name = "same game", .label = translatable("Try again"), .note = translatable("Play the same game from its start")};
+constexpr Action save_as_file{.name = "export", .label = translatable("Save as a file"), .icon = "export"};
+
+} // namespace
+
+ReplayScreen::ReplayScreen(Shell& shell, const ReplayRequest& request)
+    : shell_(shell), game_(shell.catalog().game_of(request.match->kind())), whole_(request.match), own_(request.own),
+      shown_(whole_->copy()), playback_(shown_->make_playback()), board_(game_.make_board(*shown_)),
+      keys_("replay", {actions::pause, actions::slower, actions::faster, step_back, step_on, skip_back, skip_on,
+                       to_start, to_end, play_from_here, same_game, save_as_file}) {}
 
 std::string ReplayScreen::title() const {
-    const std::string& player = whole_->marks().player;
+    const std::string& player = whole_->info().player;
     return player.empty() ? std::string(tr("Replay")) : tr("Replay: {}", player);
 }
 
 void ReplayScreen::advance(Tick ticks) {
     if (!playing_ || !on_show_)
         return;
-    time_ = std::min(timeline_.length(), time_ + std::min<Tick>(ticks, ticks_per_second / 4) * speed_);
-    shown_->play_back_to(timeline_.at(time_), speed_);
-    playing_ = !at_end();
+    playback_->play_for(std::min<Tick>(ticks, ticks_per_second / 4));
+    playing_ = !playback_->at_end();
 }
 
-void ReplayScreen::seek(Tick time) {
-    time_ = std::clamp<Tick>(time, 0, timeline_.length());
-    shown_->play_back_to(timeline_.at(time_), 0);
+bool ReplayScreen::has_button(const Action& action) {
+    return action == actions::pause;
 }
 
-Stage ReplayScreen::frame(Ui& ui, const Rect& area, Seat& seat) {
+ScreenLayout ReplayScreen::frame(Ui& ui, const Rect& area) {
     on_show_ = true;
-    const Stage stage = ui.untouchable([&] { return view_->frame(ui, area, seat); });
-    const LiveRows rows = live_rows(stage);
-    seek_bar(ui, rows.mode);
-    transport(ui, rows.pause, stage.gap);
-    play_on_button(ui, rows.computer, seat);
-    sharing_buttons(ui, rows.last, stage.gap, seat);
+    board_->catch_up(ui, shell_, playback_->speed());
+    const Status status = board_->status(ui, shell_);
+    const ScreenLayout layout =
+        lay_out_screen(ui.canvas().bounds(), area, {{board_->shape().aspect}, cards_in(status), 3, 2, 0});
+    ui.untouchable_if(true, [&] {
+        board_->frame(ui, layout.board, shell_);
+        status_panel(ui, layout, status, *this, shell_);
+    });
+
+    Rect transport = layout.control_row(layout.rows - 2);
+    seek_bar(ui, layout.rows == 3 ? layout.control_row(0) : transport.cut_left(transport.w * 0.52F, layout.gap));
+    const Control pause = control(actions::pause);
+    action_button(ui, transport.cut_left(transport.w * 0.34F, layout.gap), pause, shell_, {.icon = pause.icon()});
+    speed_stepper(ui, transport, playback_->speed(), *this, shell_);
+    Rect last = layout.control_row(layout.rows - 1);
+    action_button(ui, last.cut_right(last.w * 0.4F, layout.gap), control(same_game), shell_,
+                  {.look = Button::Look::accent});
+    const std::string_view warning =
+        own_ ? tr("It counts as a game with undo") : tr("Another player's game sets no records");
+    if (button(ui, key_of(play_from_here.name), last,
+               {.text = tr(play_from_here.label), .tooltip = warning, .enabled = !shown_->over()}))
+        shell_.emit(play_from_here);
+
+    if (ui.focus() == no_widget && ui.take_confirm())
+        shell_.emit(actions::pause);
     if (playing_)
         ui.animate();
-    return stage;
+    return layout;
 }
 
 void ReplayScreen::seek_bar(Ui& ui, Rect box) {
-    constexpr int steps = 1000;
-    ui.canvas().fill(box, theme::well, std::min(theme::button_radius, box.h * 0.28F));
-    box = box.inset(theme::gap_small, 0);
-    const std::string length = clock_text(timeline_.length() / ticks_per_second);
-    const std::string of_length = box.w > 270 ? " / " + length : "";
-    const float clock_width = ui.canvas().text_width(length + of_length, theme::small) + 8;
-    label(ui, box.cut_right(clock_width), clock_text(time_ / ticks_per_second) + of_length,
-          {theme::small, theme::quiet_text, Align::centre});
-    const Id id = key_of("seek");
+
+    const Tick length = playback_->length();
+    ui.canvas().fill(box, ui.theme().well, metrics::radius_of(box));
+    box = box.inset(metrics::gap_small, 0);
+    const std::string whole_time = clock_text(length / ticks_per_second);
+    const std::string of_length = box.w > 270 ? " / " + whole_time : "";
+    const float clock_width = ui.canvas().text_width(whole_time + of_length, fonts::small) + metrics::gap_small;
+    label(ui, box.cut_right(clock_width), clock_text(playback_->time() / ticks_per_second) + of_length,
+          {fonts::small, ui.theme().quiet_text, Align::centre});
+
+    const Id id = key_of(seek_to.name);
     // The arrows go by the move, which the slider's own steps would not.
-    for (const bool forwards : {false, true}) {
-        if ((ui.focus() == no_widget || ui.focus() == id) &&
-            ui.take_key(forwards ? SDLK_RIGHT : SDLK_LEFT, Modifiers::none, Repeats::yes)) {
-            playing_ = false;
-            seek(timeline_.step_from(time_, forwards));
-        }
-        if (ui.take_key(forwards ? SDLK_PAGEDOWN : SDLK_PAGEUP, Modifiers::none, Repeats::yes))
-            seek(time_ + (forwards ? 1 : -1) * (timeline_.length() / 10 + 1));
-        if (ui.take_key(forwards ? SDLK_END : SDLK_HOME))
-            seek(forwards ? timeline_.length() : 0);
-    }
-    if (const auto step = slider(ui, id, box, static_cast<int>(time_ * steps / timeline_.length()), {0, steps, 1}))
-        seek(timeline_.length() * *step / steps);
+    for (const Action& step : {step_back, step_on})
+        if (ui.focus() == id && ui.take_key(step.shortcuts[0].key, Modifiers::none, Repeats::yes))
+            shell_.emit(step);
+    if (const auto step =
+            slider(ui, id, box, static_cast<int>(playback_->time() * seek_steps / length), {0, seek_steps, 1}))
+        shell_.ask(ActionEvent{{.name = seek_to.name, .label = {}, .value = *step}});
     ui.offer_tooltip(id, box, tr("← and → go move by move"));
 }
 
-void ReplayScreen::transport(Ui& ui, Rect box, float gap) {
-    speed_ = speed_stepper(ui, box.cut_right((box.w - gap) / 2, gap), speed_);
-    const bool pressed = button(ui, key_of("play back"), box,
-                                {.icon = playing_   ? "pause"
-                                         : at_end() ? "restart"
-                                                    : "play",
-                                 .tooltip = with_key(playing_ ? tr("Pause") : tr("Watch the replay"), tr("Space"))}) ||
-                         ui.take_key(SDLK_p) || (ui.focus() == no_widget && ui.take_confirm());
-    if (pressed && !playing_ && at_end())
-        seek(0);
-    playing_ = playing_ != pressed;
+ActionState ReplayScreen::state_of(const Action& action) const {
+    if (action == actions::pause && !playing_)
+        return {.label = tr("Watch the replay"), .icon = playback_->at_end() ? "restart" : "play"};
+    if (action == actions::slower || action == actions::faster)
+        return {.enabled = playback_->speed() != (action == actions::slower ? 1 : CommandSource::top_speed)};
+    if (action == same_game && !own_)
+        return {.label = tr("Beat it")};
+    return {};
 }
 
-void ReplayScreen::play_on_button(Ui& ui, const Rect& box, Seat& seat) {
-    if (!button(ui, key_of("play on"), box,
-                {.text = tr("Play on from here"),
-                 .tooltip = own_ ? tr("It counts as a game with undo") : tr("Another player's game sets no records"),
-                 .enabled = !shown_->over()}))
+void ReplayScreen::perform(const ActionEvent& event) {
+    const Action& action = event.action;
+    if (event.released)
         return;
-    Marks marks = shown_->marks();
-    marks.undone = true;
-    marks.unranked |= !own_;
-    seat.take_up(*shown_, marks);
+    if (action == actions::pause) {
+        if (!playing_ && playback_->at_end())
+            playback_->seek(0);
+        playing_ = !playing_;
+    } else if (action == actions::slower || action == actions::faster) {
+        playback_->set_speed(action == actions::slower ? playback_->speed() / 2 : playback_->speed() * 2);
+    } else if (action == step_back || action == step_on) {
+        playing_ = false;
+        playback_->step(action.value > 0);
+    } else if (action == skip_back || action == skip_on || action == to_start || action == to_end) {
+        playback_->seek(playback_->time() + action.value * (playback_->length() / 10 + 1));
+    } else if (action == seek_to) {
+        playback_->seek(playback_->length() * action.value / seek_steps);
+    } else if (action == play_from_here) {
+        play_on();
+    } else if (action == same_game) {
+        shell_.launch(LaunchRequest::exactly(whole_->kind(), whole_->choice()));
+        shell_.notices().confirm(tr("To beat: {}", game_.summary(*whole_)));
+    } else if (action == save_as_file) {
+        export_replay(*whole_, shell_);
+    }
 }
 
-void ReplayScreen::sharing_buttons(Ui& ui, Rect box, float gap, Seat& seat) {
-    const Rect icons = box.cut_right(std::min(100.F, box.w * 0.34F), gap);
-    if (button(ui, key_of("same game"), box,
-               {.text = own_ ? tr("Try again") : tr("Beat it"),
-                .tooltip = tr("Play the same game from its start"),
-                .look = Button::Look::accent})) {
-        seat.start_exactly(whole_->kind(), whole_->choice());
-        seat.confirm(tr("To beat: {}", game_.summary(*whole_)));
-    }
-    if (button(ui, key_of("export"), icons.column(0, 2, theme::gap_tiny),
-               {.icon = "export", .tooltip = tr("Save as a file, which a friend can drop on their window")}))
-        export_replay(*whole_, seat);
-    if (button(ui, key_of("copy code"), icons.column(1, 2, theme::gap_tiny),
-               {.icon = "copy", .tooltip = with_key(tr("Copy the code of this game"), shortcut("K"))}) ||
-        ui.take_key(SDLK_k, Modifiers::command))
-        copy_code(*whole_, seat);
+void ReplayScreen::play_on() {
+    MatchPtr copy = shown_->copy();
+    MatchInfo info = shell_.launcher().as_new_game(copy->info());
+    info.undone = true;
+    info.unranked |= !own_;
+    copy->set_info(std::move(info));
+    shell_.profile().games(copy->kind()).keep_copy(copy);
+    shell_.resume(std::move(copy));
 }
 
 } // namespace igroteka

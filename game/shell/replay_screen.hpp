@@ -1,38 +1,42 @@
 #pragma once
 
-#include "game/shell/seat.hpp"
+#include "game/shell/controls.hpp"
+#include "game/shell/shell.hpp"
 
 namespace igroteka {
 
-/// Plays a game back in its own view, with the controls of a player in place of the game's buttons.
-class ReplayScreen {
+/// A game played back in its own board view, with the replay bar in place of the game's controls.
+class ReplayScreen final : public ActionHandler {
 public:
-    explicit ReplayScreen(const Showing& showing);
+    ReplayScreen(Shell& shell, const ReplayRequest& request);
 
     const Game& game() const { return game_; }
-    const AnyMatch& match() const { return *shown_; }
+    const AnyMatch& whole() const { return *whole_; }
+    /// The game as far as it has been shown.
+    const AnyMatch& shown() const { return *shown_; }
     std::string title() const;
 
     void advance(Tick ticks);
-    /// Playing on, or the same game, is asked of the seat.
-    Stage frame(Ui& ui, const Rect& area, Seat& seat);
+    ScreenLayout frame(Ui& ui, const Rect& area);
+    static bool has_button(const Action& action);
+
+    KeyMap& keys() { return keys_; }
+    const KeyMap& keys() const override { return keys_; }
+    ActionState state_of(const Action& action) const override;
+    void perform(const ActionEvent& event) override;
 
 private:
-    bool at_end() const { return time_ >= timeline_.length(); }
-    void seek(Tick time);
     void seek_bar(Ui& ui, Rect box);
-    void transport(Ui& ui, Rect box, float gap);
-    void play_on_button(Ui& ui, const Rect& box, Seat& seat);
-    void sharing_buttons(Ui& ui, Rect box, float gap, Seat& seat);
+    void play_on();
 
+    Shell& shell_;
     const Game& game_;
     MatchPtr whole_;
     bool own_;
     MatchPtr shown_;
-    Timeline timeline_;
-    std::unique_ptr<GameView> view_;
-    Tick time_ = 0;
-    int speed_ = 1;
+    std::unique_ptr<Playback> playback_;
+    std::unique_ptr<BoardView> board_;
+    KeyMap keys_;
     bool playing_ = true;
     /// The time that passed before the first frame was not watched.
     bool on_show_ = false;

@@ -4,90 +4,87 @@
 #include "engine/platform/system.hpp"
 
 namespace igroteka {
+
 namespace {
 
-void describe(Ui& ui, Rect words, const Game& game, const AnyMatch& match) {
-
-    label(ui, words.row(0, 2), game.mode_title(match.choice().mode), {theme::small, theme::quiet_text});
-    if (match.marks().started > 0)
+void describe(Ui& ui, const Rect& box, const MatchInfo& info) {
+    const TextStyle quiet{fonts::small, ui.theme().quiet_text};
+    label(ui, box.row(0, 2), info.daily != 0 ? tr("Daily round") : info.unranked ? tr("Unranked") : "", quiet);
+    if (info.started > 0)
         // Translators: a strftime format.
-        label(ui, words.row(1, 2), local_time(match.marks().started, tr("%Y-%m-%d, %H:%M")),
-              {theme::small, theme::quiet_text});
+        label(ui, box.row(1, 2), local_time(info.started, tr("%Y-%m-%d, %H:%M")), quiet);
 }
 
 } // namespace
 
-SavedPage::SavedPage(SavedGames& games, const AnyMatch& in_play) : games_(games), in_play_(in_play) {
-    list_more();
-}
-
-void SavedPage::list_more() {
-    // A batch at a time, since each is read and replayed.
-    constexpr std::size_t batch = 20;
-    const std::size_t most = rows_.size() + batch;
-    const std::vector<MatchPtr> found = games_.unfinished(most);
-    has_more_ = found.size() == most;
-    for (const MatchPtr& match : found)
+void SavedPage::list_more(SavedGames& games) {
+    const RecentGames found = games.unfinished(wanted_);
+    if (!found.complete)
+        return;
+    has_more_ = found.matches.size() == std::exchange(wanted_, 0);
+    for (const MatchPtr& match : found.matches)
         if (std::none_of(rows_.begin(), rows_.end(), [&](const Row& row) { return row.match == match; }))
             rows_.push_back({match});
 }
 
-bool SavedPage::frame(Page& page, Seat& seat) {
-    if (rows_.empty())
+void SavedPage::frame(Page& page, Shell& shell) {
+    if (wanted_ > 0)
+        list_more(shell.profile().games(shell.runner().game().kind()));
+    if (rows_.empty() && wanted_ == 0)
         paragraph(page.ui(), page.take(200),
                   tr("No unfinished games yet.\nA game that you leave midway will wait for you here."),
-                  {theme::body, theme::quiet_text, Align::centre});
-    MatchPtr chosen;
+                  {fonts::body, page.ui().theme().quiet_text, Align::centre});
     for (Row& each : rows_)
-        if (row(page, seat, each))
-            chosen = each.match;
-    if (has_more_ && button(page.ui(), key_of("more"), page.take(52), {.text = tr("Show older games")}))
-        list_more();
-    if (chosen)
-        seat.sit_at(chosen);
-    return chosen != nullptr;
+        row(page, shell, each);
+    if (has_more_ &&
+        button(page.ui(), key_of("older"), page.take(metrics::control_large), {.text = tr("Show older games")}))
+        wanted_ = rows_.size() + batch;
 }
 
-bool SavedPage::row(Page& page, Seat& seat, Row& row) {
+void SavedPage::row(Page& page, Shell& shell, Row& row) {
     Ui& ui = page.ui();
+    const Game& game = shell.runner().game();
+    SavedGames& games = shell.profile().games(game.kind());
     const Rect box = page.take(132);
     const Id id = key_of("saved", &row - rows_.data());
-    Rect rest = box.inset(theme::gap_small);
-    const Rect picture = rest.cut_left(rest.h, theme::gap);
-    rest = rest.inset(theme::gap_tiny, theme::gap_small);
-    const Rect headline = rest.cut_top(32);
-    Rect buttons = Rect(rest).cut_right(page.width() > 600 ? 204 : 180).cut_bottom(48);
-    rest.cut_right(buttons.w, theme::gap_small);
-    const Rect bin = buttons.cut_right(buttons.h, theme::gap_tiny);
+    Rect rest = box.inset(metrics::gap_small);
+    const Rect picture = rest.cut_left(rest.h, metrics::gap);
+    rest = rest.inset(metrics::gap_tiny);
+    const Rect headline = rest.cut_top(28);
+    const Rect progress = rest.cut_top(22);
+    Rect buttons = Rect(rest).cut_right(page.width() > 600 ? 204 : 180).cut_bottom(metrics::control_small);
+    rest.cut_right(buttons.w, metrics::gap_small);
+    const Rect bin = buttons.cut_right(buttons.h, metrics::gap_tiny);
     const Rect action = buttons;
     if (page.in_view(box)) {
         ui.canvas().set_opacity(row.deleted ? 0.35F : 1);
-        ui.canvas().fill(box, theme::card, theme::card_radius);
-        seat.game().draw_thumbnail(ui, picture, *row.match, seat.settings());
-        label(ui, headline, seat.game().summary(*row.match), {{20, Weight::bold}});
-        describe(ui, rest.cut_bottom(48), seat.game(), *row.match);
+        ui.canvas().fill(box, ui.theme().card, metrics::card_radius);
+        game.draw_thumbnail(ui, picture, *row.match, shell.settings());
+        label(ui, headline, game.list_name(ui, row.match->choice()), {fonts::heading});
+        label(ui, progress, game.summary(*row.match), {fonts::small});
+        describe(ui, rest.cut_bottom(metrics::control_small), row.match->info());
         ui.canvas().set_opacity(1);
     }
     if (row.deleted) {
         // Not under the bin, where a double click would undo the deletion.
         if (button(ui, id, action, {.text = tr("Restore")})) {
-            games_.keep(row.match);
+            shell.ask([&games, match = row.match] { games.keep(match); });
             row.deleted = false;
         }
-        return false;
+        return;
     }
-    const bool in_play = row.match.get() == &in_play_;
-    const bool chosen = button(ui, id, action,
-                               {.text = in_play ? tr("In play") : tr("Continue"),
-                                .look = in_play ? Button::Look::plain : Button::Look::accent});
+    const bool in_play = row.match == shell.runner().shared_match();
+    if (button(ui, id, action,
+               {.text = in_play ? tr("In play") : tr("Continue"),
+                .look = in_play ? Button::Look::plain : Button::Look::accent}))
+        in_play ? shell.ask(Screen::game) : shell.resume(row.match);
     if (!in_play && button(ui, key_of(id, "bin"), bin,
                            {.icon = "bin", .tooltip = tr("Delete this game"), .look = Button::Look::link})) {
-        games_.discard(row.match);
+        shell.ask([&games, match = row.match] { games.discard(match); });
         row.deleted = true;
         if (ui.focus() != no_widget)
             ui.set_focus(id);
     }
-    return chosen;
 }
 
 } // namespace igroteka

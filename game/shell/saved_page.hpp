@@ -1,29 +1,30 @@
 #pragma once
 
-#include "game/shell/seat.hpp"
+#include "game/shell/shell.hpp"
 
 namespace igroteka {
 
-/// The unfinished games of one kind. A deleted one keeps its row while the page is open, so it can be brought back.
+/// The unfinished games of the kind in play. A deleted one keeps its row while the page is open, so it can be brought
+/// back.
 class SavedPage {
 public:
-    SavedPage(SavedGames& games, const AnyMatch& in_play);
-
-    /// True if the player chose a game, which is then in the seat.
-    bool frame(Page& page, Seat& seat);
+    void frame(Page& page, Shell& shell);
 
 private:
+    /// A batch at a time, since each is read and replayed.
+    static constexpr std::size_t batch = 20;
+
     struct Row {
         MatchPtr match;
         bool deleted = false;
     };
 
-    void list_more();
-    bool row(Page& page, Seat& seat, Row& row);
+    void list_more(SavedGames& games);
+    void row(Page& page, Shell& shell, Row& row);
 
-    SavedGames& games_;
-    const AnyMatch& in_play_;
     std::vector<Row> rows_;
+    /// How many to list, until that has been done.
+    std::size_t wanted_ = batch;
     bool has_more_ = false;
 };
 

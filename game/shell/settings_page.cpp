@@ -8,10 +8,10 @@
 namespace igroteka {
 namespace {
 
-theme::Name chosen_theme(const Settings& settings) {
-    constexpr auto names = names_of(theme::Name{});
+ThemeName chosen_theme(const Settings& settings) {
+    constexpr auto names = names_of(ThemeName{});
     const auto index = std::find(names.begin(), names.end(), settings.text(preferences::theme)) - names.begin();
-    return static_cast<theme::Name>(index % std::ssize(names));
+    return static_cast<ThemeName>(index % std::ssize(names));
 }
 
 int chosen_scale(const Settings& settings) {
@@ -32,11 +32,11 @@ void language_row(Page& page, Settings& settings) {
     }
 }
 
-void sound_rows(Page& page, Seat& seat) {
-    Settings& settings = seat.settings();
+void sound_rows(Page& page, Shell& shell) {
+    Settings& settings = shell.settings();
     page.switch_row(settings, preferences::sound, true, tr("Sound"));
     if (page.slider_row(settings, preferences::volume, preferences::usual_volume, {0, 100, 10}, tr("Effects"), "%"))
-        seat.play(sounds::tap(), 0);
+        shell.play(sounds::tap(), 0);
     page.slider_row(settings, preferences::music, preferences::usual_music, {0, 100, 10}, tr("Music"), "%");
 }
 
@@ -44,7 +44,7 @@ void look_rows(Page& page, Settings& settings, bool& fullscreen) {
     const std::array themes{tr("Dark"), tr("Light"), tr("Contrast"), std::string_view("1992")};
     if (const auto chosen =
             page.choice_row(key_of("theme"), tr("Theme"), themes, static_cast<int>(chosen_theme(settings)))) {
-        settings.set(preferences::theme, std::string(name_of(static_cast<theme::Name>(*chosen))));
+        settings.set(preferences::theme, std::string(name_of(static_cast<ThemeName>(*chosen))));
         page.ui().animate();
     }
     constexpr std::array scales{80, 100, 120, 150};
@@ -62,27 +62,27 @@ void look_rows(Page& page, Settings& settings, bool& fullscreen) {
 
 } // namespace
 
-void settings_page(Page& page, Seat& seat, KeyRows& keys, bool& fullscreen) {
-    Settings& settings = seat.settings();
+void settings_page(Page& page, Shell& shell, KeyRows& keys, bool& fullscreen) {
+    Settings& settings = shell.settings();
     page.heading(tr("General"));
     language_row(page, settings);
-    sound_rows(page, seat);
-    name_row(page, seat);
+    sound_rows(page, shell);
+    name_row(page, shell);
     page.switch_row(settings, preferences::resume_at_once, false, tr("Resume on launch"),
                     tr("Open the last unfinished game instead of a new one"));
     page.heading(tr("Look"));
     look_rows(page, settings, fullscreen);
-    page.heading(seat.game().title());
-    seat.game().option_rows(page, settings, seat.match().choice().mode);
-    seat.game().settings_rows(page, settings);
-    keys.frame(page, settings, seat.keys());
+    page.heading(shell.runner().game().title());
+    shell.runner().game().option_rows(page, settings, shell.runner().match().choice().mode);
+    shell.runner().game().settings_rows(page, settings);
+    keys.frame(page, settings, shell.runner().keys());
 }
 
-void apply_look(Ui& ui, const Settings& settings) {
-    theme::current = theme::palette(chosen_theme(settings));
-    theme::symbols = settings.flag(preferences::symbols);
-    ui.set_zoom(static_cast<float>(chosen_scale(settings)) / 100);
-    ui.set_reduced_motion(settings.flag(preferences::reduce_motion));
+Look chosen_look(const Settings& settings) {
+    Look look{theme_named(chosen_theme(settings)), static_cast<float>(chosen_scale(settings)) / 100,
+              settings.flag(preferences::reduce_motion)};
+    look.theme.symbols = settings.flag(preferences::symbols);
+    return look;
 }
 
 } // namespace igroteka

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "game/shell/keys_page.hpp"
-#include "game/shell/seat.hpp"
+#include "game/shell/shell.hpp"
 
 namespace igroteka {
 
-void settings_page(Page& page, Seat& seat, KeyRows& keys, bool& fullscreen);
+void settings_page(Page& page, Shell& shell, KeyRows& keys, bool& fullscreen);
 
-/// Puts the settings that change the look into effect. Call before each pass.
-void apply_look(Ui& ui, const Settings& settings);
+Look chosen_look(const Settings& settings);
 
 } // namespace igroteka

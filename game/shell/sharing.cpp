@@ -1,53 +1,89 @@
 #include "game/shell/sharing.hpp"
 
-#include "engine/core/bad_input.hpp"
-#include "engine/core/folders.hpp"
-#include "engine/language/language.hpp"
-#include "engine/platform/system.hpp"
 #include "engine/session/share_code.hpp"
-#include "engine/ui/panel.hpp"
-#include "game/catalog.hpp"
+#include "engine/storage/results.hpp"
+#include "engine/ui/file_text.hpp"
 
 namespace igroteka {
+namespace {
 
-void copy_code(const AnyMatch& match, Seat& seat) {
-    set_clipboard_text(print_code(match.kind(), match.choice()));
-    seat.confirm(std::string(tr("Code copied. Whoever pastes it gets the same game.")));
+void take_up_or_replay(const MatchPtr& match, bool is_replay, Ownership ownership, Shell& shell) {
+    if (match->verification() != Verification::agrees)
+        shell.notify(std::string(tr("The game goes on from its last position, but earlier moves cannot be undone.")));
+    if (match->verification() == Verification::agrees && (match->over() || is_replay))
+        return shell.ask(ReplayRequest{match, ownership != Ownership::foreign});
+    // A script's game has no time to be known by. And a game that has ended here stays as it ended.
+    if (match->info().started == 0 || ownership == Ownership::own_and_finished) {
+        MatchInfo info = shell.launcher().as_new_game(match->info());
+        info.undone |= ownership == Ownership::own_and_finished;
+        match->set_info(std::move(info));
+    }
+    shell.resume(match);
 }
 
-bool play_code(std::string_view text, Seat& seat) {
+} // namespace
+
+void copy_code(const AnyMatch& match, Shell& shell) {
+    shell.platform().copy_text(print_code(match.kind(), match.choice()));
+    shell.notices().confirm(std::string(tr("Code copied. Whoever pastes it gets the same game.")));
+}
+
+void play_code(std::string_view text, Shell& shell) {
     try {
-        SharedGame shared = parse_code(text, all_kinds());
-        seat.start_exactly(*shared.kind, std::move(shared.choice));
-        seat.confirm({});
-        return true;
+        const SharedGame shared = parse_code(text, shell.catalog().kinds());
+        shell.launch(LaunchRequest::exactly(*shared.kind, shared.choice));
+        shell.notices().confirm({});
     } catch (const BadInput& error) {
-        seat.notify(std::string(!holds_code(text) ? tr("The clipboard holds no code. One begins with “igroteka:”.")
-                                : error.fault() == BadInput::Fault::newer ? tr("That code needs a newer Igroteka.")
-                                                                          : tr("That code is damaged or incomplete.")));
-        return false;
+        shell.notify(std::string(!holds_code(text) ? tr("The clipboard holds no code. One begins with “igroteka:”.")
+                                 : error.fault() == BadInput::Fault::newer
+                                     ? tr("That code needs a newer Igroteka.")
+                                     : tr("That code is damaged or incomplete.")));
     }
 }
 
-void paste_code_button(Ui& ui, const Rect& box, Seat& seat) {
-    if (button(ui, key_of("paste code"), box,
-               {.text = tr("Paste code"),
-                .icon = "paste",
-                .tooltip = with_key(tr("Play the game whose code a friend has sent"), shortcut("V")),
-                .keeps_text = true}))
-        play_code(clipboard_text(), seat);
+void export_replay(const AnyMatch& match, Shell& shell) {
+    const std::string title =
+        std::string(match.kind().name).append(" ").append(iso_text(local_day(match.info().started)));
+    shell.on_file_queue([&shell, &platform = shell.platform(), title, print = match.capture()]() -> Services::Reply {
+        try {
+            return [&shell, place = platform.save_download(title, replay_extension, print())](Services& /*services*/) {
+                shell.notices().confirm(tr("Saved as {}", place));
+            };
+        } catch (const std::system_error& error) {
+            return [cause = error.code()](Services& services) {
+                services.notify(tr("The replay could not be saved: {}.", cause.message()));
+            };
+        }
+    });
 }
 
-void export_replay(const AnyMatch& match, Seat& seat) {
-    const std::string stem =
-        std::string(match.kind().name).append(" ").append(iso_text(local_day(match.marks().started)));
-    const Path file = unused_file(downloads_folder(), stem, replay_extension);
-    try {
-        write_file(file, match.capture()(), Backup::none);
-        seat.confirm(tr("Saved as {}", utf8_of(file.parent_path().filename() / file.filename())));
-    } catch (const std::system_error& error) {
-        seat.notify(tr("The replay could not be saved: {}.", error.code().message()));
-    }
+void open_file(const Path& file, Shell& shell) {
+    shell.on_file_queue(
+        [&shell, &catalog = shell.catalog(), file, in_play = &shell.runner().game()]() -> Services::Reply {
+            try {
+                if (const Game* game = catalog.game_that_opens(file, in_play))
+                    return [game, file](Services& services) {
+                        services.open_page(game->chooser()->make_chooser(services, file));
+                    };
+                return [&shell, file, match = open_save_file(file, catalog.kinds())](Services& /*services*/) {
+                    open_saved_game(match, file, shell);
+                };
+            } catch (const BadInput& error) {
+                return [file, error](Services& services) { services.notify(refusal_text(file, error)); };
+            }
+        });
+}
+
+void open_saved_game(MatchPtr match, const Path& file, Shell& shell) {
+    shell.on_file_queue([&shell, match = std::move(match), is_replay = extension_of(file) == replay_extension,
+                         storage = shell.profile().storage(), saved = shell.profile().save_now()]() -> Services::Reply {
+        saved.wait();
+        const Ownership ownership =
+            storage && match->info().started != 0 ? ownership_of(*storage, *match) : Ownership::foreign;
+        return [&shell, match, is_replay, ownership](Services& /*services*/) {
+            take_up_or_replay(match, is_replay, ownership, shell);
+        };
+    });
 }
 
 } // namespace igroteka

@@ -2,9 +2,7 @@
 
 #include "engine/language/language.hpp"
 #include "engine/platform/system.hpp"
-#include "engine/ui/picture_game.hpp"
-#include "game/catalog.hpp"
-#include "game/shell/sharing.hpp"
+#include "game/shell/controls.hpp"
 
 namespace igroteka {
 namespace {
@@ -13,88 +11,94 @@ constexpr float words_height = 88;
 constexpr float button_height = 50;
 constexpr float padding = 14;
 
-void draw_words(Ui& ui, Rect words, const Game& game, const AnyMatch* unfinished, Seat& seat) {
-    label(ui, words.cut_top(34), game.title(), {theme::title});
-    if (unfinished)
-        label(ui, words.row(1, 2), game.summary(*unfinished), {theme::small});
-    words = words.row(0, 2);
-    if (const std::string achieved = game.achievement(seat.records()); !achieved.empty())
-        return label(ui, words, achieved, {theme::small, theme::gold});
-    // Of the mode last played or, failing that, of any.
-    std::string mode = unfinished ? unfinished->choice().mode : seat.remembered_mode(game.kind());
-    std::optional<std::string> best = seat.best_text(game, mode);
-    for (auto other = game.kind().modes.begin(); !best && other != game.kind().modes.end(); ++other) {
-        mode = *other;
-        best = seat.best_text(game, mode);
-    }
-    if (!best)
-        return label(ui, words, tr("No best result yet"), {theme::small, theme::quiet_text});
-    icon(ui, "star", words.cut_left(16, 6).centre(), 16, theme::gold);
-    const Font bold{16, Weight::bold};
-    label(ui, words.cut_left(ui.canvas().text_width(*best, bold), theme::gap_small), *best, {bold, theme::gold});
-    label(ui, words, game.mode_title(mode), {theme::small, theme::quiet_text});
-}
-
-bool card(Ui& ui, const Rect& box, const Game& game, Seat& seat) {
-    const Id id = key_of("shelf", game.kind().name);
-    const MatchPtr unfinished = seat.last_unfinished(game.kind());
-    const Touch touch = ui.touch(key_of(id, "card"), box, Focusable::no);
-    ui.canvas().fill(box, mix(theme::card, theme::raised, ui.ease(id, touch.hovered ? 0.8F : 0.F)), 22);
-
-    Rect rest = box.inset(padding);
-    const Rect cover = rest.cut_left(std::min(rest.h, rest.w * 0.4F), padding);
-    game.draw_cover(ui, Rect::around(cover.centre(), cover.w, cover.w), seat.settings());
-    draw_words(ui, rest.cut_top(words_height - theme::gap_small).inset(theme::gap_tiny, 0), game, unfinished.get(),
-               seat);
-    Rect buttons = rest.cut_bottom(std::min(button_height, rest.h));
-    const Rect fresh = unfinished ? buttons.cut_right(44, theme::gap_small) : Rect{};
-
-    const bool go_on =
-        button(ui, id, buttons, {.text = unfinished ? tr("Continue") : tr("Play"), .look = Button::Look::accent}) ||
-        touch.clicked;
-    const bool anew = unfinished && button(ui, key_of(id, "new"), fresh, {.icon = "plus", .tooltip = tr("New game")});
-    if (go_on && unfinished)
-        seat.sit_at(unfinished);
-    else if (go_on || anew)
-        seat.start_new(game.kind());
-    if ((anew || (go_on && !unfinished)) && dynamic_cast<const PictureGame*>(&game))
-        seat.show_chooser();
-    return go_on || anew;
-}
-
-void shelf_links(Ui& ui, Rect row, float gap, Seat& seat) {
-    const std::string standing = seat.daily_standing(local_day(milliseconds_since_1970()));
+void shelf_links(Ui& ui, Rect row, float gap, Shell& shell) {
+    const std::string standing = shell.daily_standing(local_day(milliseconds_since_1970()));
     if (button(ui, key_of("daily round"), row.cut_left((row.w - gap) / 2, gap),
                {.text = tr("Daily round"), .note = standing}))
-        seat.show(Screen::daily);
-    if (button(ui, key_of("all records"), row.column(0, 2, theme::gap_small),
+        shell.ask(Screen::daily);
+    if (button(ui, key_of("all records"), row.column(0, 2, metrics::gap_small),
                {.text = tr("Records"), .icon = "records", .keeps_text = true}))
-        seat.show(Screen::records);
-    paste_code_button(ui, row.column(1, 2, theme::gap_small), seat);
+        shell.ask(Screen::records);
+    action_button(ui, row.column(1, 2, metrics::gap_small), fixed_control(actions::paste), shell);
 }
 
 } // namespace
 
-bool shelf_page(Page& page, Seat& seat, float visible_height) {
-    const auto games = all_games();
-    const auto count = static_cast<int>(games.size());
+Shelf::Shelf(Shell& shell) {
+    for (const Game* game : shell.games()) {
+        Card& added = cards_.emplace_back(Card{game, game->achievement(shell.records())});
+        // Of the mode last played or, failing that, of any.
+        const std::string last = shell.launcher().remembered_mode(game->kind());
+        for (const std::string_view mode : game->kind().modes) {
+            if (const auto best = shell.best_text(*game, mode); best && (added.best.empty() || mode == last)) {
+                added.best = *best;
+                added.best_mode = mode;
+            }
+        }
+    }
+}
+
+void Shelf::words(Ui& ui, Rect box, const Card& card) {
+    const Game& game = *card.game;
+    label(ui, box.cut_top(34), game.title(), {fonts::title});
+    if (const MatchPtr unfinished = card.unfinished.value_or(nullptr))
+        label(ui, box.row(1, 2), game.summary(*unfinished), {fonts::small});
+    box = box.row(0, 2);
+    if (!card.achievement.empty())
+        return label(ui, box, card.achievement, {fonts::small, ui.theme().gold});
+    if (card.best.empty())
+        return label(ui, box, tr("No best result yet"), {fonts::small, ui.theme().quiet_text});
+    icon(ui, "star", box.cut_left(16, 6).centre(), 16, ui.theme().gold);
+    label(ui, box.cut_left(ui.canvas().text_width(card.best, fonts::strong_caption), metrics::gap_small), card.best,
+          {fonts::strong_caption, ui.theme().gold});
+    label(ui, box, game.mode_title(card.best_mode), {fonts::small, ui.theme().quiet_text});
+}
+
+void Shelf::card(Ui& ui, const Rect& box, Card& card, Shell& shell) {
+    const Game& game = *card.game;
+    const Id id = key_of("shelf", game.kind().name);
+    if (!card.unfinished)
+        card.unfinished = shell.launcher().game_to_continue(game.kind());
+    const bool continues = card.unfinished.value_or(nullptr) != nullptr;
+    const Touch touch = ui.touch(key_of(id, "card"), box, Focusable::no);
+    ui.canvas().fill(box, mix(ui.theme().card, ui.theme().raised, ui.ease(id, touch.hovered ? 0.8F : 0.F)), 22);
+
+    Rect rest = box.inset(padding);
+    const Rect cover = rest.cut_left(std::min(rest.h, rest.w * 0.4F), padding);
+    game.draw_cover(ui, Rect::around(cover.centre(), cover.w, cover.w), shell.settings());
+    words(ui, rest.cut_top(words_height - metrics::gap_small).inset(metrics::gap_tiny, 0), card);
+
+    Rect buttons = rest.cut_bottom(std::min(button_height, rest.h));
+    const Rect fresh = continues ? buttons.cut_right(metrics::control_small, metrics::gap_small) : Rect{};
+    const bool go_on =
+        button(ui, id, buttons, {.text = continues ? tr("Continue") : tr("Play"), .look = Button::Look::accent}) ||
+        touch.clicked;
+    const bool anew = continues && button(ui, key_of(id, "new"), fresh, {.icon = "plus", .tooltip = tr("New game")});
+    if (!go_on && !anew)
+        return;
+    LaunchRequest request = shell.launcher().request_to_continue(game.kind());
+    request.resume = anew ? LaunchRequest::Resume::never : request.resume;
+    shell.launch(std::move(request));
+}
+
+void Shelf::frame(Page& page, Shell& shell) {
+    const auto count = static_cast<int>(cards_.size());
     const int columns = page.width() >= 640 ? 2 : 1;
     const int rows = (count + columns - 1) / columns;
-    const float gap = page.width() >= 900 ? theme::gap_large : theme::gap_small;
+    const float gap = page.width() >= 900 ? metrics::gap_large : metrics::gap_small;
     constexpr float links_height = 56;
     const float share =
-        (visible_height - links_height - gap - theme::gap_small - theme::gap_large) / static_cast<float>(rows) - gap;
+        (page.area().h - links_height - gap - metrics::gap_small - metrics::gap_large) / static_cast<float>(rows) - gap;
     const float height = std::clamp(share, 156.F, 240.F);
     page.take(std::max(0.F, (share - height) * static_cast<float>(rows) * 0.4F), 0);
-    shelf_links(page.ui(), page.take(links_height, gap), gap, seat);
-    bool chosen = false;
+    shelf_links(page.ui(), page.take(links_height, gap), gap, shell);
+
     Rect row;
     for (int index = 0; index < count; ++index) {
         if (index % columns == 0)
             row = page.take(height, gap);
-        chosen = card(page.ui(), row.column(index % columns, columns, gap), *games[index], seat) || chosen;
+        card(page.ui(), row.column(index % columns, columns, gap), cards_[index], shell);
     }
-    return chosen;
 }
 
 } // namespace igroteka

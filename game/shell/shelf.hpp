@@ -1,11 +1,30 @@
 #pragma once
 
-#include "game/shell/seat.hpp"
+#include "game/shell/shell.hpp"
 
 namespace igroteka {
 
-/// A card for each game, with its picture, its best result and the way into it. True if the player chose one, which is
-/// then in the seat.
-bool shelf_page(Page& page, Seat& seat, float visible_height);
+/// A card for each game, with its picture, its best result and the way into it.
+class Shelf {
+public:
+    explicit Shelf(Shell& shell);
+
+    void frame(Page& page, Shell& shell);
+
+private:
+    struct Card {
+        const Game* game = nullptr;
+        std::string achievement = {};
+        std::string best = {};
+        std::string_view best_mode = {};
+        /// Nothing while saves are being read, and null if there is none.
+        std::optional<MatchPtr> unfinished = {};
+    };
+
+    static void words(Ui& ui, Rect box, const Card& card);
+    static void card(Ui& ui, const Rect& box, Card& card, Shell& shell);
+
+    std::vector<Card> cards_;
+};
 
 } // namespace igroteka

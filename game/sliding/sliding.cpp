@@ -1,14 +1,15 @@
-#include "game/sliding/sliding.hpp"
 
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
 #include "engine/session/match.hpp"
-#include "engine/ui/key_rows.hpp"
 #include "engine/ui/panel.hpp"
-#include "engine/ui/picture_game.hpp"
-#include "game/sliding/rules/kind.hpp"
+#include "engine/ui/thumbnails.hpp"
+#include "game/games.hpp"
+#include "game/pictures/picture_game.hpp"
+#include "game/sliding/rules/rules.hpp"
+#include "game/sliding/subcommands.hpp"
+#include "game/sliding/view/board_view.hpp"
 #include "game/sliding/view/tiles.hpp"
-#include "game/sliding/view/view.hpp"
 
 namespace igroteka::sliding {
 namespace {
@@ -17,25 +18,41 @@ constexpr std::string_view columns_setting = "sliding.columns";
 constexpr std::string_view rows_setting = "sliding.rows";
 constexpr std::string_view mode_setting = "sliding.mode";
 
+GameFacts sliding_facts() {
+    const auto mode = [](std::string_view title, std::string_view description) {
+        return ModeFacts{.title = title, .description = description, .by_attempts = true};
+    };
+    return {.kind = kind(),
+            .title = translatable("Sliding"),
+            .modes = {mode(translatable("Picture"), translatable("Only the picture tells where a tile belongs.")),
+                      mode(translatable("Both"), translatable("Each piece of the picture also shows its number.")),
+                      mode(translatable("Numbers"), translatable("Put the numbers in order, row by row."))},
+            .actions = actions::steering_and({peek, PictureGame::choose_picture}, true),
+            .bar = {actions::undo, actions::hint, PictureGame::choose_picture, actions::new_game},
+            .tips = {{translatable("Click a tile in line with the gap, or use the arrows, to slide it."), 3},
+                     {translatable("Finish the top row first, then the next. Hint shows the best move."), 12,
+                      actions::hint.name},
+                     {translatable("Any photo can be a puzzle: drop it on the window, or look here."), 0,
+                      PictureGame::choose_picture.name}},
+            .joined_daily_round = first_round,
+            .tune = {3.0, {6, 4, 1, 5, 2, 4, 5, 1}, 4, 0.45F},
+            .watch = GameFacts::Watch::solves,
+            .subcommands = subcommands()};
+}
+
 class Sliding final : public PictureGame {
 public:
-    const GameKind& kind() const override { return sliding::kind(); }
-    std::string_view title() const override { return tr("Sliding"); }
-    std::string summary(const AnyMatch& match) const override { return sliding::summary(match); }
+    Sliding() : PictureGame(sliding_facts()) {}
+
+    std::string summary(const AnyMatch& match) const override {
+        return tr_count("{} move", "{} moves", match.standing().value) + " · " + time_played(match);
+    }
+    bool shows_picture(const Choice& choice) const override { return Rules::configure(choice).face != Face::numbers; }
     std::string best_text(const Records::Best& best) const override {
         return tr_count("{} move", "{} moves", best.value);
     }
-    std::unique_ptr<GameView> make_view(AnyMatch& match) const override { return sliding::make_view(match); }
+    std::unique_ptr<BoardView> make_board(AnyMatch& match) const override { return std::make_unique<TileBoard>(match); }
     Cell grid_of(const Options& options) const override { return Rules::configure({.options = options}).size; }
-
-    ModeText mode_text(std::string_view mode) const override {
-        switch (static_cast<Face>(index_of_name(Rules::modes, mode, "mode"))) {
-        case Face::both: return {tr("Both"), tr("Each piece of the picture also shows its number.")};
-        case Face::numbers: return {tr("Numbers"), tr("Put the numbers in order, row by row.")};
-        case Face::picture: break;
-        }
-        return {tr("Picture"), tr("Only the picture tells where a tile belongs.")};
-    }
 
     float progress(const AnyMatch& match) const override {
         const Board& board = match_of<Rules>(match).state().board;
@@ -70,7 +87,7 @@ public:
     }
 
     void settings_rows(Page& page, Settings& /*settings*/) const override {
-        page.text(tr("A game under way keeps its field."), {theme::small, theme::quiet_text});
+        page.text(tr("A game under way keeps its field."), fonts::small);
     }
 
     std::string setup_text(const Choice& choice) const override {
@@ -84,18 +101,6 @@ public:
 
     Choice daily(Day day) const override {
         return {"both", {{"picture", daily_picture(day + 4)}, {"size", weekday_of(day) < 5 ? "4x3" : "4x4"}}};
-    }
-
-    Tune tune() const override { return {3.0, {6, 4, 1, 5, 2, 4, 5, 1}, 4, 0.45F}; }
-
-    std::vector<Lesson> lessons() const override {
-        return {{tr("Click a tile in line with the gap, or use the arrows, to slide it."), 3},
-                {tr("Finish the top row first, then the next. Hint shows the best move."), 12, key_of("hint")},
-                {tr("Any photo can be a puzzle: drop it on the window, or look here."), 0, key_of("pictures")}};
-    }
-
-    std::vector<KeyAction> key_actions() const override {
-        return actions::of_puzzle({"peek", translatable("Look at the whole picture"), {SDL_SCANCODE_SPACE}, Pad::x});
     }
 
     void draw_cover(Ui& ui, const Rect& box, const Settings& /*settings*/) const override {
@@ -112,19 +117,14 @@ public:
                          game.setup());
     }
 
-    void help(Page& page, const Settings& /*settings*/) const override {
+    void help(Page& page) const override {
         page.text(
             tr("Slide the tiles until the picture is whole, with the gap at the bottom right. Click or drag a tile in "
                "the gap's row or column, and all between them slide too. Each tile that slides counts as a move."));
         page.text(
             tr("“Pictures” chooses the picture and the size. Up to 4×4, Hint and Solve show the shortest way there is; "
                "the first time on 4×4 they need some seconds to prepare."));
-    }
-
-    void key_rows(Page& page) const override {
-        page.key_row("←|↑|↓|→", tr("Slide a tile that way; with Shift, the whole row"));
-        page.key_row(tr("Space"), tr("Look at the whole picture"));
-        usual_key_rows(page, {UsualKey::hint, UsualKey::watch, UsualKey::undo, UsualKey::pictures});
+        page.text(tr("An arrow slides a tile that way; with Shift, the whole row."));
     }
 };
 

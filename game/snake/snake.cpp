@@ -1,15 +1,12 @@
-#include "game/snake/snake.hpp"
 
 #include "engine/language/language.hpp"
+#include "engine/play/game.hpp"
 #include "engine/session/match.hpp"
-#include "engine/ui/key_rows.hpp"
-#include "engine/ui/live_panel.hpp"
+#include "game/games.hpp"
 #include "game/snake/rules/courses.hpp"
-#include "game/snake/rules/kind.hpp"
 #include "game/snake/rules/rules.hpp"
+#include "game/snake/view/field_view.hpp"
 #include "game/snake/view/look.hpp"
-#include "game/snake/view/view.hpp"
-#include "game/snake/view/words.hpp"
 
 namespace igroteka::snake {
 namespace {
@@ -23,13 +20,53 @@ int chosen_size(const Settings& settings, std::string_view mode) {
     return settings.number(size_setting, usual_size(mode == "classic" ? Mode::classic : Mode::walls), 8, 64);
 }
 
+GameFacts snake_facts() {
+    const auto mode = [](std::string_view title, std::string_view description) {
+        return ModeFacts{.title = title, .description = description, .undo = false};
+    };
+    ModeFacts classic = mode(translatable("Classic"),
+                             translatable("Leave by one edge and come back by the other. Faster with every bite."));
+    classic.bar = {actions::pause};
+    classic.arrow_buttons = true;
+    ModeFacts two = mode(translatable("Two players"),
+                         translatable("WASD against the arrows. Eat ten first, or outlive the other."));
+    two.computer = false;
+    two.players = 2;
+    return {.kind = kind(),
+            .title = translatable("Snake"),
+            .modes = {classic, mode(translatable("Walls"), translatable("The edge of the field is deadly.")),
+                      mode(translatable("Obstacles"), translatable("Five courses of stone to wind through.")),
+                      mode(translatable("Calm"),
+                           translatable("No death and no hurry: running into yourself only costs you your tail.")),
+                      two,
+                      mode(translatable("Duel"), translatable("Against the computer. Eat ten first, or outlive it."))},
+            // A held key would keep turns coming after the player has finished with them.
+            .actions = actions::steering_and({}, true, false),
+            .bar = {actions::pause, actions::hint, actions::new_game},
+            .tips = {{translatable("Press Start, then steer with the arrows or by swiping."), 20},
+                     {translatable("Each bite makes the snake longer. Do not run into yourself!"), 60},
+                     {translatable("There are more modes, and one for two players."), 0, actions::modes.name}},
+            .joined_daily_round = first_round,
+            .tune = {2.4, {1, 4, 5, 4, 1, 6, 2, 5}, 4, 0.8F},
+            .board_shows_in_pause = true,
+            .start_button = rgb(0xff9426)};
+}
+
 class SnakeGame final : public Game {
 public:
-    const GameKind& kind() const override { return snake::kind(); }
-    std::string_view title() const override { return tr("Snake"); }
-    ModeText mode_text(std::string_view mode) const override { return snake::mode_text(mode); }
-    std::string summary(const AnyMatch& match) const override { return snake::summary(match); }
-    std::unique_ptr<GameView> make_view(AnyMatch& match) const override { return snake::make_view(match); }
+    SnakeGame() : Game(snake_facts()) {}
+
+    std::unique_ptr<BoardView> make_board(AnyMatch& match) const override { return std::make_unique<FieldView>(match); }
+
+    std::string summary(const AnyMatch& match) const override {
+        const auto& game = match_of<Rules>(match);
+        const std::vector<Snake>& snakes = game.state().snakes;
+        const std::string score = game.setup().has_rival()
+                                      ? std::to_string(snakes[0].score) + "–" + std::to_string(snakes[1].score)
+                                      : tr_count("{} point", "{} points", snakes[0].score);
+        return score + " · " + time_played(match);
+    }
+
     void settings_rows(Page& page, Settings& settings) const override { Palette::settings_rows(page, settings); }
 
     Options options(const Settings& settings, std::string_view mode) const override {
@@ -50,7 +87,7 @@ public:
             if (const auto chosen = page.choice_row(key_of("course"), tr("Course"), courses,
                                                     settings.number(course_setting, 0, 0, course_count)))
                 settings.set(course_setting, *chosen);
-        page.text(tr("A game under way keeps its field."), {theme::small, theme::quiet_text});
+        page.text(tr("A game under way keeps its field."), fonts::small);
     }
 
     std::string setup_text(const Choice& choice) const override {
@@ -61,20 +98,6 @@ public:
     Choice daily(Day day) const override {
         constexpr std::array modes{"walls", "obstacles", "classic"};
         return {modes[day % 3], {{"size", std::to_string(medium_size)}}};
-    }
-
-    Tune tune() const override { return {2.4, {1, 4, 5, 4, 1, 6, 2, 5}, 4, 0.8F}; }
-
-    std::vector<Lesson> lessons() const override {
-        return {{tr("Press Start, then steer with the arrows or by swiping."), 20},
-                {tr("Each bite makes the snake longer. Do not run into yourself!"), 60},
-                {tr("There are more modes, and one for two players."), 0, key_of("mode")}};
-    }
-
-    std::vector<KeyAction> key_actions() const override {
-        std::vector<KeyAction> keys = actions::steering(true);
-        keys.insert(keys.end(), {actions::hint(), actions::pause(), actions::watch()});
-        return keys;
     }
 
     void draw_cover(Ui& ui, const Rect& box, const Settings& settings) const override {
@@ -95,19 +118,12 @@ public:
         draw_still_field(ui.canvas(), box, game.setup(), game.state(), Palette(settings));
     }
 
-    void help(Page& page, const Settings& /*settings*/) const override {
+    void help(Page& page) const override {
         page.text(
             tr("Steer the snake to the food. Each bite scores a point and makes it one cell longer. The game ends "
                "when its head runs into anything, even the tip of its own tail; fill the whole field and you win."));
         page.text(tr("Two quick turns are both remembered and taken in order, so a tight U-turn is safe. You can also "
-                     "swipe across the field, or use the buttons on the panel."));
-    }
-
-    void key_rows(Page& page) const override {
-        page.key_row("←|↑|↓|→", tr("Turn"));
-        page.key_row("W|A|S|D", tr("Turn; the first snake when two play"));
-        page.key_row(std::string(tr("Space")) + "|Enter", tr("Start or continue"));
-        usual_key_rows(page, {UsualKey::pause, UsualKey::hint, UsualKey::watch, UsualKey::speed});
+                     "swipe across the field."));
     }
 };
 

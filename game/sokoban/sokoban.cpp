@@ -1,16 +1,17 @@
-#include "game/sokoban/sokoban.hpp"
 
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
-#include "engine/ui/key_rows.hpp"
+#include "engine/play/game.hpp"
 #include "engine/ui/panel.hpp"
+#include "game/games.hpp"
 #include "game/sokoban/player/generator.hpp"
 #include "game/sokoban/rules/files/store.hpp"
-#include "game/sokoban/rules/kind.hpp"
+#include "game/sokoban/rules/history.hpp"
+#include "game/sokoban/rules/rules.hpp"
+#include "game/sokoban/subcommands.hpp"
 #include "game/sokoban/view/board_view.hpp"
 #include "game/sokoban/view/browser.hpp"
 #include "game/sokoban/view/names.hpp"
-#include "game/sokoban/view/view.hpp"
 
 #include <utility>
 
@@ -18,9 +19,9 @@ namespace igroteka::sokoban {
 namespace {
 
 /// The level asked for, or else the first that can be played.
-Options level_from_file(const Options& options, const Path& data_folder) {
+Options level_from_file(const Options& options, const StoragePtr& storage) {
     Collection collection;
-    const std::string name = import_levels(path_from_utf8(options.at("file")), collection, data_folder, Cancel());
+    const std::string name = import_levels(path_from_utf8(options.at("file")), collection, storage, Cancel());
     const std::vector<Level>& levels = collection.levels;
     const auto first =
         std::find_if(levels.begin(), levels.end(), [](const Level& level) { return !level.flaw; }) - levels.begin();
@@ -32,20 +33,59 @@ Options level_from_file(const Options& options, const Path& data_folder) {
     return level_options(collection, name, number - 1);
 }
 
-class Sokoban final : public Game {
+GameFacts sokoban_facts() {
+    Action undo = actions::undo;
+    undo.shortcuts[1] = {SDLK_BACKSPACE};
+    Action paste = actions::paste;
+    paste.label = paste.note = translatable("Paste a level, or moves");
+    return {
+        .kind = kind(),
+        .title = translatable("Sokoban"),
+        .modes = {{translatable("Classic"),
+                   translatable("Each level keeps its fewest moves and its fewest pushes, under any title.")}},
+        .actions = actions::steering_and({undo, restart, choose_level, copy_board, copy_solution, paste}, true),
+        .bar = {actions::undo, actions::hint, restart, choose_level},
+        .tips = {{translatable("Walk with the arrows, or click a cell. Walk into a box to push it onto a goal."), 3},
+                 {translatable("A box can never be pulled. If one gets stuck, undo as far as you like."), 12,
+                  actions::undo.name},
+                 {translatable("Drag a box to have it pushed for you. More levels, and an editor, are here."), 0,
+                  choose_level.name}},
+        .joined_daily_round = first_round,
+        .watch = GameFacts::Watch::solves,
+        .subcommands = subcommands()};
+}
+
+class Sokoban final : public Game, public ChooserPart {
 public:
-    const GameKind& kind() const override { return sokoban::kind(); }
-    std::string_view title() const override { return tr("Sokoban"); }
-    std::unique_ptr<GameView> make_view(AnyMatch& match) const override { return sokoban::make_view(match); }
-    std::unique_ptr<Chooser> make_chooser(Host& host) const override { return make_browser(host); }
+    Sokoban() : Game(sokoban_facts()) {}
+
+    std::unique_ptr<BoardView> make_board(AnyMatch& match) const override { return std::make_unique<Warehouse>(match); }
+    const ChooserPart* chooser() const override { return this; }
+    std::unique_ptr<GamePage> make_chooser(Services& services, const Path& file) const override {
+        return make_browser(services, file);
+    }
+    bool chooses_first() const override { return false; }
     Options options(const Settings& settings, std::string_view /*mode*/) const override {
         return current_level(settings);
     }
     std::string_view file_option() const override { return "file"; }
     bool opens(const Path& file) const override { return is_folder(file) || holds_levels(file); }
 
-    ModeText mode_text(std::string_view /*mode*/) const override {
-        return {tr("Classic"), tr("Each level keeps its fewest moves and its fewest pushes, under any title.")};
+    std::string puzzle_id(const Choice& choice) const override { return level_id(Rules::configure(choice)); }
+
+    void remember_puzzle(Settings& settings, const Choice& choice) const override {
+        const Setup setup = Rules::configure(choice);
+        set_current_level(settings, setup.source.options(rows_of(setup.map.marks)));
+    }
+
+    void on_finished(const AnyMatch& match, Services& services) const override {
+        if (match.info().unranked)
+            return;
+        const auto& game = match_of<Rules>(match);
+        services.keep_writing(
+            "solution " + std::to_string(match.info().started),
+            [store = LevelStore(services.storage()), rows = rows_of(game.setup().map.marks),
+             moves = History(game.setup(), game.session().recording()).moves()] { store.keep_solution(rows, moves); });
     }
 
     std::string summary(const AnyMatch& match) const override {
@@ -63,11 +103,11 @@ public:
         return solved == 0 ? "" : tr_count("{} level solved", "{} levels solved", solved);
     }
 
-    void read_files(Options& options, std::uint64_t seed, const Path& data_folder) const override {
+    void read_files(Options& options, std::uint64_t seed, const StoragePtr& storage) const override {
         Options level;
         if (const auto file = options.find("file"); file != options.end()) {
             try {
-                level = level_from_file(options, data_folder);
+                level = level_from_file(options, storage);
             } catch (const BadInput& error) {
                 throw BadInput(file->second + ": " + error.what());
             }
@@ -105,19 +145,6 @@ public:
 
     Choice daily(Day day) const override { return {"classic", {{"grade", weekday_of(day) < 5 ? "2" : "3"}}}; }
 
-    Tune tune() const override { return {}; }
-
-    std::vector<Lesson> lessons() const override {
-        return {
-            {tr("Walk with the arrows, or click a cell. Walk into a box to push it onto a goal."), 3},
-            {tr("A box can never be pulled. If one gets stuck, undo as far as you like."), 12, key_of("undo")},
-            {tr("Drag a box to have it pushed for you. More levels, and an editor, are here."), 0, key_of("levels")}};
-    }
-
-    std::vector<KeyAction> key_actions() const override {
-        return actions::of_puzzle({"restart", translatable("Start over"), {SDL_SCANCODE_R}, Pad::x});
-    }
-
     void draw_cover(Ui& ui, const Rect& box, const Settings& /*settings*/) const override {
         draw_still_level(ui.canvas(), box, grid_of(Rows{"#####", "#. *#", "# $ #", "#@$.#", "#####"}));
     }
@@ -127,10 +154,10 @@ public:
         draw_still_level(ui.canvas(), box, marks_of(game.setup().map, game.state()));
     }
 
-    void help(Page& page, const Settings& /*settings*/) const override {
+    void help(Page& page) const override {
         page.text(tr("Push every box onto a goal. You can push one box at a time, and never pull, so a box in a corner "
                      "is lost."));
-        draw_still_level(page.ui().canvas(), page.take(150, theme::gap),
+        draw_still_level(page.ui().canvas(), page.take(150, metrics::gap),
                          grid_of(Rows{"########", "#@ $ .*#", "########"}));
         page.text(tr(
             "Click a cell to walk there. Drag a box, or click it and then a cell, to have it pushed there; the cells "
@@ -138,15 +165,6 @@ public:
         page.text(
             tr("“Levels” has more: your own files (.sok, .xsb, .txt, .slc), endless new levels, and an editor. You can "
                "also drop a file on the window, or paste a level or moves."));
-    }
-
-    void key_rows(Page& page) const override {
-        page.key_row("←|↑|↓|→", tr("Walk and push; W, A, S and D do too"));
-        usual_key_rows(page, {UsualKey::undo});
-        page.key_row("R", tr("Start over; this can be undone"));
-        usual_key_rows(page, {UsualKey::hint, UsualKey::watch});
-        page.key_row(shortcut("C") + "|" + shortcut("V"), tr("Copy the level, or with Shift your moves; paste either"));
-        page.key_row(shortcut("O"), tr("Levels"));
     }
 };
 

@@ -1,9 +1,11 @@
 #include "engine/core/encoding.hpp"
 #include "engine/core/fields.hpp"
+#include "engine/core/job.hpp"
 #include "engine/core/ticks.hpp"
-#include "engine/core/worker.hpp"
+#include "engine/core/workers.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/helpers.hpp"
+#include <algorithm>
 
 namespace igroteka::test {
 
@@ -106,12 +108,36 @@ TEST_CASE("Reading refuses what is missing, a folder or too large") {
 TEST_CASE("A worker finishes its jobs in order before it ends") {
     std::vector<int> done;
     {
-        Worker worker;
+        WorkQueue worker;
         CHECK_THROWS_AS(worker.submit([] { throw BadInput("no"); }).get(), BadInput);
         for (int job = 0; job < 3; ++job)
             worker.submit([&done, job] { done.push_back(job); });
+        worker.wait_until_empty();
     }
     CHECK(done == std::vector{0, 1, 2});
+}
+
+TEST_CASE("Dropping a job does not wait for its work") {
+    std::promise<void> may_end;
+    std::atomic<bool> ended = false;
+    {
+        Job<int> job;
+        job.start([&ended, go = may_end.get_future().share()](const Cancel& /*cancel*/) {
+            go.wait();
+            return ended = true;
+        });
+    }
+    CHECK_FALSE(ended);
+    may_end.set_value();
+    workers().wait_until_idle();
+    CHECK(ended);
+}
+
+TEST_CASE("A parallel loop visits each index once, and passes on an exception") {
+    std::vector<std::atomic<int>> visits(500);
+    in_parallel(500, 4, [&](int index) { ++visits[index]; });
+    CHECK(std::all_of(visits.begin(), visits.end(), [](const std::atomic<int>& count) { return count == 1; }));
+    CHECK_THROWS_AS(in_parallel(500, 4, [](int index) { require(index != 77, "no"); }), BadInput);
 }
 
 } // namespace igroteka::test

@@ -3,7 +3,7 @@
 #include "engine/core/random.hpp"
 #include "engine/gfx/blend.hpp"
 #include "engine/gfx/offscreen.hpp"
-#include "engine/platform/tick_clock.hpp"
+#include "engine/platform/main_loop.hpp"
 #include "engine/ui/widgets.hpp"
 #include "tests/support/catch.hpp"
 
@@ -26,7 +26,7 @@ struct ThreeButtons {
     int send(const Input& input) {
         constexpr std::array<Rect, 3> boxes{{{0, 0, 100, 50}, {110, 0, 100, 50}, {0, 60, 100, 50}}};
         int fired = -1;
-        ui.begin(screen.canvas(), 1, 0, input);
+        ui.begin(screen.canvas(), {}, 1, 0, input);
         for (int index = 0; index < 3; ++index)
             if (button(ui, key_of(index), boxes[index], {.text = "same"}))
                 fired = index;

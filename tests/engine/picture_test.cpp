@@ -1,9 +1,9 @@
 #include "engine/core/random.hpp"
 #include "engine/picture/coverage.hpp"
 #include "engine/picture/decode.hpp"
-#include "engine/picture/gallery/gallery.hpp"
-#include "engine/picture/library.hpp"
 #include "engine/picture/scaler.hpp"
+#include "game/pictures/gallery/gallery.hpp"
+#include "game/pictures/library.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/helpers.hpp"
 
@@ -195,7 +195,7 @@ TEST_CASE("Every compiler throws the same dice for the built-in pictures") {
 
 TEST_CASE("The library keeps one copy of a picture, which outlives the original") {
     const TempFolder folder;
-    const PictureLibrary library(folder / "data");
+    const PictureLibrary library(folder_storage(folder / "data"));
     overwrite(folder / "дача.jpg", content_of(picture_sample("plain.jpg")));
     const std::string name = library.add(folder / "дача.jpg", Cancel());
     CHECK(library.add(picture_sample("plain.jpg"), Cancel()) == name);

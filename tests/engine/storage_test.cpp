@@ -1,8 +1,8 @@
 #include "engine/core/json.hpp"
+#include "engine/session/any_match.hpp"
 #include "engine/session/document.hpp"
-#include "engine/session/open_save.hpp"
 #include "engine/storage/profile.hpp"
-#include "game/lines/rules/kind.hpp"
+#include "game/lines/rules/rules.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/helpers.hpp"
 
@@ -20,20 +20,20 @@ MatchPtr play(Profile& profile, int turns, std::int64_t started = 1) {
 
 std::vector<int> saved_turns(Profile& profile) {
     std::vector<int> turns;
-    for (const MatchPtr& match : profile.games(lines::kind()).unfinished(99))
+    for (const MatchPtr& match : profile.games(lines::kind()).wait_for_unfinished(99))
         turns.push_back(match->turns());
     std::sort(turns.begin(), turns.end());
     return turns;
 }
 
 std::vector<int> saved_turns(const TempFolder& folder) {
-    Profile profile(folder.path());
+    Profile profile(folder_storage(folder.path()));
     return saved_turns(profile);
 }
 
 /// A save of two turns, whose backup has one.
 Path save_twice(const TempFolder& folder) {
-    Profile profile(folder.path());
+    Profile profile(folder_storage(folder.path()));
     const MatchPtr match = play(profile, 1);
     profile.flush();
     match->run_line("pass");
@@ -56,7 +56,7 @@ std::string changed(const Path& save, const char* place, const Json& value) {
 
 TEST_CASE("Only games that have begun are saved, and finished ones are kept apart") {
     const TempFolder folder;
-    Profile profile(folder.path());
+    Profile profile(folder_storage(folder.path()));
     play(profile, 0);
     play(profile, 2);
     const MatchPtr finished = play(profile, 99);
@@ -70,7 +70,7 @@ TEST_CASE("Only games that have begun are saved, and finished ones are kept apar
 }
 
 TEST_CASE("A change is written at once, and the next within a second") {
-    Worker worker;
+    WorkQueue worker;
     Autosave autosave;
     int writes = 0;
     const auto keep_up = [&](double now, std::uint64_t revision) {
@@ -91,11 +91,11 @@ TEST_CASE("A change is written at once, and the next within a second") {
 TEST_CASE("A damaged save falls back to the one before, says so, and is kept") {
     const TempFolder folder;
     overwrite(save_twice(folder), "{\"log\":");
-    Profile profile(folder.path());
+    Profile profile(folder_storage(folder.path()));
     CHECK(saved_turns(profile) == std::vector{1});
     CHECK(reports(profile, Trouble::Kind::restored_backup));
     CHECK(content_of(folder.files(".damaged").at(0)) == "{\"log\":");
-    Profile next_time(folder.path());
+    Profile next_time(folder_storage(folder.path()));
     CHECK(saved_turns(next_time) == std::vector{1});
     CHECK(next_time.take_troubles().empty());
 }
@@ -105,7 +105,7 @@ TEST_CASE("A save with no good copy is set aside") {
     const Path save = save_twice(folder);
     overwrite(save, "");
     overwrite(backup_of(save), "junk");
-    Profile profile(folder.path());
+    Profile profile(folder_storage(folder.path()));
     CHECK(saved_turns(profile).empty());
     CHECK(reports(profile, Trouble::Kind::set_aside));
     CHECK(folder.files(".damaged").size() == 2);
@@ -119,7 +119,7 @@ TEST_CASE("Files from a newer version are left untouched") {
     overwrite(save, newer);
     const std::string settings = R"({"format": "igroteka-settings", "version": 99})";
     overwrite(folder / "settings.json", settings);
-    Profile profile(folder.path());
+    Profile profile(folder_storage(folder.path()));
     CHECK(reports(profile, Trouble::Kind::newer));
     CHECK(saved_turns(profile).empty());
     CHECK(reports(profile, Trouble::Kind::newer));
@@ -134,20 +134,20 @@ TEST_CASE("A game under older rules, or with a log that disagrees, resumes from 
     const Path save = save_twice(folder);
     const std::array kinds{&lines::kind()};
     const auto old = open_save(changed(save, "/rules", 0), kinds);
-    CHECK(old->replay() == Replay::older_rules);
+    CHECK(old->verification() == Verification::older_rules);
     CHECK(old->describe() == open_save_file(save, kinds)->describe());
     old->run_line("pass");
-    CHECK(open_save(old->capture()(), kinds)->replay() == Replay::agrees);
+    CHECK(open_save(old->capture()(), kinds)->verification() == Verification::agrees);
 
     const auto forged = open_save(changed(save, "/snapshot/score", 500), kinds);
-    CHECK(forged->replay() == Replay::disagrees);
-    CHECK(forged->marks().unranked);
+    CHECK(forged->verification() == Verification::disagrees);
+    CHECK(forged->info().unranked);
 }
 
 TEST_CASE("When saving fails it is said once, the game stays, and it is saved when it can be") {
     const TempFolder folder;
     overwrite(folder / "data", "a file where the folder should be");
-    Profile profile(folder / "data");
+    Profile profile(folder_storage(folder / "data"));
     play(profile, 3);
     profile.flush();
     CHECK(reports(profile, Trouble::Kind::cannot_write));
@@ -161,10 +161,10 @@ TEST_CASE("When saving fails it is said once, the game stays, and it is saved wh
 TEST_CASE("Two copies that continue one game keep both continuations") {
     const TempFolder folder;
     save_twice(folder);
-    Profile first(folder.path());
-    Profile second(folder.path());
-    const MatchPtr one = first.games(lines::kind()).unfinished(1).at(0);
-    const MatchPtr other = second.games(lines::kind()).unfinished(1).at(0);
+    Profile first(folder_storage(folder.path()));
+    Profile second(folder_storage(folder.path()));
+    const MatchPtr one = first.games(lines::kind()).wait_for_unfinished(1).at(0);
+    const MatchPtr other = second.games(lines::kind()).wait_for_unfinished(1).at(0);
     one->run_line("pass");
     first.flush();
     other->undo();
@@ -174,15 +174,15 @@ TEST_CASE("Two copies that continue one game keep both continuations") {
 
 TEST_CASE("Old games leave the memory once they are saved, and are still offered in order") {
     const TempFolder folder;
-    Profile profile(folder.path());
+    Profile profile(folder_storage(folder.path()));
     const std::weak_ptr<AnyMatch> oldest = play(profile, 1);
     for (int started = 2; started <= 60; ++started)
         play(profile, 1, started);
     profile.flush();
     CHECK(oldest.expired());
     std::int64_t next = 60;
-    for (const MatchPtr& match : profile.games(lines::kind()).unfinished(99))
-        CHECK(match->marks().started == next--);
+    for (const MatchPtr& match : profile.games(lines::kind()).wait_for_unfinished(99))
+        CHECK(match->info().started == next--);
     CHECK(next == 0);
 }
 
@@ -193,16 +193,16 @@ TEST_CASE("A file that cannot be looked up is not taken for a missing one") {
     std::filesystem::create_symlink("settings.json", folder / "settings.json", no_links);
     if (no_links)
         return;
-    Profile profile(folder.path());
+    Profile profile(folder_storage(folder.path()));
     CHECK(profile.take_troubles().at(0).kind == Trouble::Kind::unreadable);
 }
 
 TEST_CASE("A deleted game can be brought back") {
     const TempFolder folder;
     save_twice(folder);
-    Profile profile(folder.path());
+    Profile profile(folder_storage(folder.path()));
     SavedGames& games = profile.games(lines::kind());
-    const MatchPtr match = games.unfinished(1).at(0);
+    const MatchPtr match = games.wait_for_unfinished(1).at(0);
     games.discard(match);
     profile.flush();
     CHECK(saved_turns(folder).empty());
@@ -215,8 +215,8 @@ TEST_CASE("Two copies merge their settings and records, and keep settings that t
     const TempFolder folder;
     overwrite(folder / "settings.json",
               R"({"format": "igroteka-settings", "version": 1, "future": [1], "volume": "?"})");
-    Profile first(folder.path());
-    Profile second(folder.path());
+    Profile first(folder_storage(folder.path()));
+    Profile second(folder_storage(folder.path()));
     CHECK(first.settings().number("volume", 70, 0, 100) == 70);
     first.settings().set("sound", false);
     second.settings().set("language", "en");
@@ -227,7 +227,7 @@ TEST_CASE("Two copies merge their settings and records, and keep settings that t
         profile->records().note(*match);
         profile->flush();
     }
-    Profile third(folder.path());
+    Profile third(folder_storage(folder.path()));
     CHECK_FALSE(third.settings().flag("sound", true));
     CHECK(third.settings().text("language") == "en");
     CHECK(third.records().table().at("lines/standard/unaided").value == 20);

@@ -1,12 +1,12 @@
 // Share codes, and what `run` reads.
 
-#include "game/cli/commands.hpp"
 #include "engine/core/checksum.hpp"
 #include "engine/core/json.hpp"
 #include "engine/core/text.hpp"
 #include "engine/session/share_code.hpp"
-#include "game/catalog.hpp"
+#include "game/cli/command_line.hpp"
 #include "tests/fuzz/targets.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/random_play.hpp"
 
@@ -17,12 +17,12 @@ namespace {
 
 /// The input is tried as it is, and as the body of a code whose check holds.
 bool reads_code(std::string_view input) {
-    refusal([&] { parse_code(input, all_kinds()); });
+    refusal([&] { parse_code(input, catalog().kinds()); });
     SharedGame shared;
-    if (!refusal([&] { shared = parse_code(code_around(input), all_kinds()); }).empty())
+    if (!refusal([&] { shared = parse_code(code_around(input), catalog().kinds()); }).empty())
         return false;
     const std::string code = print_code(*shared.kind, shared.choice);
-    const SharedGame again = parse_code(code, all_kinds());
+    const SharedGame again = parse_code(code, catalog().kinds());
     expect(print_code(*again.kind, again.choice) == code, "a code names the game that it was made of");
     exercise(shared.kind->start(shared.choice, 0));
     return true;
@@ -36,7 +36,7 @@ std::vector<std::string> code_seeds() {
                                     "jigsaw,classic,1,crop=0%2c0%2c5000%2c5000,cut=wavy,grid=off,pieces=6,shape=9x16",
                                     "sliding,both,1,picture=reef,size=3x8",
                                     "sokoban,classic,0,board=#####|#@$.#|#####,title=%d0%af!1,level=2,set=a"};
-    for (const GameKind* kind : all_kinds()) {
+    for (const GameKind* kind : catalog().kinds()) {
         for (const std::string_view mode : kind->modes) {
             const std::string code = print_code(*kind, small_game(*kind, mode, 1));
             const std::size_t first = code.find(':') + 1;
@@ -50,7 +50,7 @@ std::vector<std::string> code_seeds() {
 bool reads_script(std::string_view input) {
     static const TempFolder folder;
     const std::vector<std::string_view> words = split_words(input.substr(0, input.find('\n')));
-    const GameKind* kind = words.size() == 2 ? find_kind(words[0]) : nullptr;
+    const GameKind* kind = words.size() == 2 ? catalog().find_kind(words[0]) : nullptr;
     if (!kind || std::find(kind->modes.begin(), kind->modes.end(), words[1]) == kind->modes.end())
         return false;
     // Each line prints the whole state, which is slow.
@@ -89,15 +89,16 @@ std::vector<std::string> script_seeds() {
         {"blocks", "hint quick\n"}};
     std::vector<std::string> scripts;
     Random dice(1);
-    for (const GameKind* kind : all_kinds()) {
+    for (const GameKind* kind : catalog().kinds()) {
         for (const std::string_view mode : kind->modes) {
             std::string script = std::string(kind->name).append(" ").append(mode).append("\n");
-            const Json state = kind->start(small_game(*kind, mode, 1), 0)->describe();
+            const MatchPtr match = kind->start(small_game(*kind, mode, 1), 0);
+            const Json state = match->describe();
             for (const char* field : {"field", "pieces"})
                 if (state.contains(field))
                     script.append("set ").append(print_json(Json::object({{field, state[field]}}))).append("\n");
             for (int line = 0; line < 4; ++line)
-                script.append(random_line(kind->name, dice)).append("\n");
+                script.append(kind->random_line(*match, dice)).append("\n");
             scripts.push_back(script.append(own.at(kind->name)).append("undo\nredo\n"));
         }
     }

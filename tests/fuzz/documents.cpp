@@ -2,10 +2,10 @@
 
 #include "engine/core/json.hpp"
 #include "engine/session/document.hpp"
-#include "game/catalog.hpp"
 #include "game/shell/preferences.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/driver.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/random_play.hpp"
 
@@ -23,7 +23,7 @@ std::string resealed(const Format& format, std::string_view input) {
 }
 
 bool reads_save(std::string_view input) {
-    std::unique_ptr<AnyMatch> match;
+    MatchPtr match;
     if (!refusal([&] { match = open_save(resealed(save_format, input), all_kinds()); }).empty())
         return false;
     exercise(std::move(match));
@@ -63,21 +63,24 @@ bool reads_settings(std::string_view input) {
     else
         overwrite(folder / "settings.json", input);
 
-    Profile profile(folder.path());
+    Profile profile(folder_storage(folder.path()));
     if (!profile.take_troubles().empty())
         return false;
     if (is_index) {
-        const Statistics statistics(gather_results(folder.path(), *all_kinds()[0], false, Cancel()), std::nullopt);
+        const Statistics statistics(gather_results(*folder_storage(folder.path()), *all_kinds()[0], false, Cancel()),
+                                    std::nullopt);
         return statistics.games.empty();
     }
-    App app(profile);
+    TestPlatform platform;
+    App app(profile, platform, tested_catalog());
     for (const GameKind* kind : all_kinds()) {
-        app.seat().open({kind});
-        app.seat().best_text(game_of(*kind), kind->modes[0]);
+        app.open({kind});
+        app.shell().best_text(tested_catalog().game_of(*kind), kind->modes[0]);
         if (kind->name == "jigsaw" || kind->name == "sliding")
             continue;
         for (const Screen page : {Screen::game, is_records ? Screen::daily : Screen::settings}) {
-            app.show(page);
+            app.navigator().show(page);
+            app.finish_requests();
             app.draw({screen.canvas(), 1, 0});
         }
     }
@@ -96,7 +99,7 @@ std::vector<std::string> settings_seeds() {
         "sliding.shape": "1x1", "sokoban.board": "#####|#@$.#|#####", "sokoban.level": "2", "sokoban.title": "A",
         "sokoban.collection": "igroteka", "sokoban.set": "B", "sokoban.grade": "1"})"));
     const SampleFolder folder;
-    gather_results(folder.path(), *all_kinds()[0], true, Cancel());
+    gather_results(*folder_storage(folder.path()), *all_kinds()[0], true, Cancel());
     return {print_json(usual), content_of(folder / "settings.json"), content_of(folder / "records.json"),
             content_of(folder / "daily.json"), content_of(folder / "index/lines.json")};
 }

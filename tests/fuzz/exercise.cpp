@@ -1,8 +1,7 @@
 #include "engine/core/json.hpp"
-#include "engine/ui/picture_game.hpp"
-#include "game/catalog.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/driver.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/random_play.hpp"
 
 namespace igroteka::test {
@@ -12,32 +11,28 @@ namespace {
 void show_on_screen(const MatchPtr& match) {
     static Offscreen screen(480, 360);
     // Painting a picture would take the time of a thousand inputs.
-    if (dynamic_cast<const PictureGame*>(&game_of(match->kind())))
+    if (match->kind().name == "jigsaw" || match->kind().name == "sliding")
         return;
-    Profile nobody({});
-    App app(nobody);
-    app.seat().sit_at(match);
-    match->set_paused(false);
+    Profile nobody(nullptr);
+    TestPlatform platform;
+    App app(nobody, platform, tested_catalog());
+    app.open(match);
+    app.shell().runner().run_at_once();
     app.draw({screen.canvas(), 1, 0});
 }
 
 void play_on(AnyMatch& match) {
     Random dice(1);
     for (int move = 0; move < 12; ++move) {
-        try {
-            match.run_line(random_line(match.kind().name, dice));
-        } catch (const BadInput&) {
-            // The command was for a larger game.
-            continue;
-        }
+        match.run_line(match.kind().random_line(match, dice));
         match.advance(ticks_per_second / 4);
     }
 }
 
 } // namespace
 
-void exercise(const std::shared_ptr<AnyMatch>& match) {
-    game_of(match->kind()).summary(*match);
+void exercise(const MatchPtr& match) {
+    tested_catalog().game_of(match->kind()).summary(*match);
     match->standing();
     match->next_game();
     show_on_screen(match);
@@ -45,9 +40,9 @@ void exercise(const std::shared_ptr<AnyMatch>& match) {
     match->undo();
     play_on(*match);
 
-    const std::unique_ptr<AnyMatch> reopened = open_save(match->capture()(), all_kinds());
-    expect(reopened->replay() == Replay::agrees, "a save of ours replays");
-    reopened->play_back_to(reopened->begin_playback().at(ticks_per_second), 1);
+    const MatchPtr reopened = open_save(match->capture()(), all_kinds());
+    expect(reopened->verification() == Verification::agrees, "a save of ours replays");
+    reopened->make_playback()->play_for(ticks_per_second);
     reopened->describe();
 }
 

@@ -3,7 +3,7 @@
 #include "game/sokoban/rules/files/run_length.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "game/sokoban/rules/history.hpp"
-#include "game/sokoban/rules/kind.hpp"
+#include "game/sokoban/rules/rules.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/helpers.hpp"
 

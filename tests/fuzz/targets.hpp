@@ -36,7 +36,7 @@ inline void expect(bool holds, const char* promise) {
 }
 
 /// Does with a game that was accepted what the shell would: shows it, plays on, saves it and opens it again.
-void exercise(const std::shared_ptr<AnyMatch>& match);
+void exercise(const MatchPtr& match);
 
 using ChangeText = std::function<void(std::string&)>;
 /// Changes, copies or removes one value, anywhere in the JSON. False if the text is not JSON.

@@ -1,15 +1,15 @@
 #include "engine/core/json.hpp"
+#include "engine/session/any_match.hpp"
 #include "engine/session/document.hpp"
-#include "engine/session/open_save.hpp"
-#include "game/catalog.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/helpers.hpp"
 
 namespace igroteka::test {
 namespace {
 
 /// A recorded game with one value replaced, under a checksum that holds.
-std::unique_ptr<AnyMatch> open_forged(const std::string& name, const char* place, std::string_view value) {
+MatchPtr open_forged(const std::string& name, const char* place, std::string_view value) {
     Json save = parse_json(content_of(sample("recorded/" + name + ".igroteka")));
     save[Json::json_pointer(place)] = parse_json(value);
     return open_save(print_document(save_format, save), all_kinds());
@@ -32,14 +32,14 @@ TEST_CASE("A save that claims an absurd time or size is refused before any of it
 
 TEST_CASE("An undone turn that is no turn makes the history unsound, and the position is kept") {
     const auto match = open_forged("lines-standard", "/undone", R"([{"commands": [], "end": 1000000000}])");
-    CHECK(match->replay() == Replay::disagrees);
+    CHECK(match->verification() == Verification::disagrees);
     CHECK_FALSE(match->can_redo());
 }
 
 TEST_CASE("A save that names no mode is of the game's first") {
     const auto match = open_forged("snake-classic", "/setup/mode", R"("")");
     CHECK(match->choice().mode == "classic");
-    CHECK(match->replay() == Replay::agrees);
+    CHECK(match->verification() == Verification::agrees);
 }
 
 } // namespace igroteka::test

@@ -1,8 +1,8 @@
 #include "engine/core/json.hpp"
 #include "engine/core/random.hpp"
-#include "game/catalog.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/driver.hpp"
+#include "tests/support/games.hpp"
 
 namespace igroteka::test {
 namespace {
@@ -24,7 +24,7 @@ Json play_at(const char* game, const char* mode, int frames_per_second, bool sta
     }
     REQUIRE(driver.match().turns() > 2);
     const std::string save = driver.match().capture()();
-    REQUIRE(open_save(save, all_kinds())->replay() == Replay::agrees);
+    REQUIRE(open_save(save, all_kinds())->verification() == Verification::agrees);
     const Json body = parse_json(save);
     return {body["log"], body["snapshot"]};
 }

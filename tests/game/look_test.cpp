@@ -4,11 +4,11 @@
 #include "engine/language/catalogue.hpp"
 #include "engine/language/language.hpp"
 #include "game/blocks/view/look.hpp"
-#include "game/catalog.hpp"
 #include "game/lines/view/look.hpp"
 #include "game/shell/preferences.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/driver.hpp"
+#include "tests/support/games.hpp"
 
 namespace igroteka::test {
 namespace {
@@ -60,8 +60,8 @@ double difference(const Matrix& eye, Colour one, Colour other) {
 } // namespace
 
 TEST_CASE("Text has a contrast of 4.5:1 in every theme") {
-    for (const std::string_view name : names_of(theme::Name{})) {
-        const theme::Palette& p = theme::palette(parse_name<theme::Name>(name, "theme"));
+    for (const std::string_view name : names_of(ThemeName{})) {
+        const Theme& p = theme_named(parse_name<ThemeName>(name, "theme"));
         std::vector<std::pair<Colour, Colour>> pairs{{p.on_accent, p.accent}, {p.text, p.chosen}, {p.ground, p.text}};
         for (const Colour ink : {p.text, p.quiet_text, p.gold, p.glow, p.danger})
             for (const Colour paper : {p.sky, p.ground, p.well, p.card, p.raised})
@@ -81,9 +81,9 @@ TEST_CASE("The seven balls stay apart, and off their tiles, under colour blindne
             INFO("eye " << eye << ", ball " << int{ball});
             for (lines::BallColour other = 1; other < ball; ++other)
                 CHECK(difference(eyes[eye], lines::colour_of(ball), lines::colour_of(other)) >= 15);
-            for (const std::string_view name : names_of(theme::Name{}))
+            for (const std::string_view name : names_of(ThemeName{}))
                 CHECK(difference(eyes[eye], lines::colour_of(ball),
-                                 theme::palette(parse_name<theme::Name>(name, "theme")).tile_top) >= 15);
+                                 theme_named(parse_name<ThemeName>(name, "theme")).tile_top) >= 15);
         }
     }
 }
@@ -143,30 +143,31 @@ TEST_CASE("Any bytes are drawn as text, and Japanese wraps without spaces") {
     }
     const std::string_view sentence = "同じ色のボールを五つ並べると、消えます。";
     for (float width = 60; width < 200; width += 9) {
-        for (const std::string_view line : wrap(ui, sentence, theme::body, width)) {
-            CHECK(ui.canvas().text_width(line, theme::body) <= width);
+        for (const std::string_view line : wrap(ui, sentence, fonts::body, width)) {
+            CHECK(ui.canvas().text_width(line, fonts::body) <= width);
             CHECK_FALSE((line.starts_with("、") || line.starts_with("。")));
         }
     }
 }
 
-TEST_CASE("Every lesson fits the smallest window, in every language") {
+TEST_CASE("Every tip fits the smallest window, in every language") {
     const Cell size = GENERATE(Cell{480, 360}, Cell{360, 480});
     for (const Game* game : all_games()) {
         Driver driver({&game->kind()}, {}, size);
-        driver.app.set_teaching(true);
+        driver.shell().set_teaching(true);
         // Its second tip points at Undo.
         if (game->kind().name == "sokoban")
             driver.key(SDLK_RIGHT);
         driver.finish_loading();
-        for (int step = 0; step < std::ssize(game->lessons()); ++step) {
-            driver.profile.settings().set(preferences::lesson_of(game->kind().name), step);
+        for (int step = 0; step < std::ssize(game->facts().tips); ++step) {
+            driver.profile.settings().set(preferences::tip_of(game->kind().name), step);
             for (const Language& language : languages()) {
                 set_language(language.code);
                 driver.wait(0.4, 5);
                 INFO(game->kind().name << " " << driver.clipped_labels());
                 CHECK(driver.clipped_labels().empty());
-                CHECK((game->lessons()[step].points_at == no_widget || driver.shows(game->lessons()[step].points_at)));
+                const std::string_view target = game->facts().tips[step].points_at;
+                CHECK((target.empty() || driver.shows(key_of(target))));
             }
         }
     }

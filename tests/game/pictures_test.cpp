@@ -1,8 +1,8 @@
 #include "engine/language/language.hpp"
 #include "engine/storage/listing.hpp"
-#include "game/catalog.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/driver.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/helpers.hpp"
 
 namespace igroteka::test {
@@ -21,8 +21,8 @@ TEST_CASE("A dropped photo is cropped, played, and kept when the original goes")
     const PictureChoice choice = PictureChoice::in(driver.match().choice());
     CHECK(std::abs(choice.crop.w - 5000) < 20);
     CHECK(std::abs(choice.aspect() - 0.75F) < 0.04F);
-    CHECK(driver.shows(key_of("table")));
-    CHECK(driver.app.notices().waiting().empty());
+    CHECK(driver.shows(key_of("board")));
+    CHECK(driver.shell().notices().waiting().empty());
 }
 
 TEST_CASE("A picture that cannot be opened is named, and is not kept") {
@@ -32,16 +32,16 @@ TEST_CASE("A picture that cannot be opened is named, and is not kept") {
     overwrite(folder / "b.jpg", content_of(sample("pictures/plain.jpg")).substr(0, 320));
     for (const auto& [file, word] : {std::pair("a.heic", "HEIC"), std::pair("b.jpg", "b.jpg")}) {
         driver.drop(folder / file);
-        CHECK(mentions(driver.app.notices().waiting().back(), word));
+        CHECK(mentions(driver.shell().notices().waiting().back(), word));
         CHECK(driver.clipped_labels().empty());
     }
-    CHECK(PictureLibrary(folder / "data").own().empty());
+    CHECK(PictureLibrary(folder_storage(folder / "data")).own().empty());
 }
 
 TEST_CASE("A puzzle whose picture has gone says so, and can still be played") {
     Driver driver({find_kind("sliding"), {}, {{"picture", "own:0123456789abcdef"}}});
     driver.finish_loading();
-    CHECK(driver.app.notices().waiting().size() == 1);
+    CHECK(driver.shell().notices().waiting().size() == 1);
     CHECK(driver.shows(key_of("board")));
 }
 
@@ -52,7 +52,7 @@ TEST_CASE("The picker walks into a folder and opens a picture, with no label cut
     overwrite(folder / "photos/лето/no ending", content_of(sample("pictures/deep.png")));
     Driver driver({find_kind("sliding"), "numbers"}, folder / "data", size);
     driver.profile.settings().set("pictures.folder", utf8_of(folder / "photos"));
-    for (const Id step : {key_of("pictures"), key_of("add picture"), key_of("entry", 0), key_of("entry", 0),
+    for (const Id step : {key_of("choose"), key_of("add picture"), key_of("entry", 0), key_of("entry", 0),
                           key_of(key_of("which game"), 0), key_of("start")}) {
         driver.wait(1, 1);
         for (const Language& language : languages()) {

@@ -1,9 +1,9 @@
 #include "engine/platform/system.hpp"
 #include "engine/session/share_code.hpp"
-#include "game/catalog.hpp"
 #include "game/shell/sharing.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/driver.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/helpers.hpp"
 
 #include <nlohmann/json.hpp>
@@ -31,18 +31,17 @@ TEST_CASE("Seeking either way shows what playing through does, and any moment ca
     for (const Path& file : sample_games()) {
         INFO(utf8_of(file));
         const MatchPtr game = open_save_file(file, all_kinds());
-        const MatchPtr watched = game->copy(game->marks());
-        const MatchPtr sought = game->copy(game->marks());
-        const Timeline timeline = watched->begin_playback();
-        sought->begin_playback();
+        const MatchPtr watched = game->copy();
+        const MatchPtr sought = game->copy();
+        const auto watching = watched->make_playback();
+        const auto seeking = sought->make_playback();
         for (int part = 0; part <= 4; ++part) {
-            const Moment moment = timeline.at(timeline.length() * part / 4);
-            watched->play_back_to(moment, 1);
-            sought->play_back_to(timeline.at(dice.below(static_cast<int>(timeline.length()))), 0);
-            sought->play_back_to(moment, 0);
+            watching->play_for(watching->length() * part / 4 - watching->time());
+            seeking->seek(dice.below(static_cast<int>(seeking->length())));
+            seeking->seek(watching->time());
             REQUIRE(snapshot_of(*sought) == snapshot_of(*watched));
             CHECK(sought->turns() == watched->turns());
-            CHECK(open_save(sought->copy({})->capture()(), all_kinds())->replay() == Replay::agrees);
+            CHECK(open_save(sought->copy()->capture()(), all_kinds())->verification() == Verification::agrees);
         }
         CHECK(snapshot_of(*watched) == snapshot_of(*game));
     }
@@ -53,14 +52,14 @@ TEST_CASE("Every game plays back on the screen to its end, and leaves the profil
         INFO(utf8_of(file));
         Driver driver({all_kinds()[0]}, {}, {480, 360});
         const MatchPtr game = open_save_file(file, all_kinds());
-        driver.app.play_opened(game, "shared.igroteka");
+        open_saved_game(game, "shared.igroteka", driver.shell());
         driver.finish_loading();
-        REQUIRE(driver.app.screen() == Screen::replay);
+        REQUIRE(driver.current() == Screen::replay);
         for (int step = 0; step < 6; ++step)
             driver.key(SDLK_EQUALS);
-        for (int frame = 0; frame < 400 && snapshot_of(driver.app.replay()->match()) != snapshot_of(*game); ++frame)
+        for (int frame = 0; frame < 400 && snapshot_of(driver.replay().shown()) != snapshot_of(*game); ++frame)
             driver.wait(0.25, 4);
-        CHECK(snapshot_of(driver.app.replay()->match()) == snapshot_of(*game));
+        CHECK(snapshot_of(driver.replay().shown()) == snapshot_of(*game));
         CHECK(driver.clipped_labels().empty());
         CHECK_FALSE(driver.shows(key_of("hint")));
         CHECK(driver.profile.records().table().empty());
@@ -75,14 +74,14 @@ TEST_CASE("A dropped replay can be paused, played on from, or taken as a challen
     driver.drop(file);
     driver.wait(3, 10);
     driver.key(SDLK_SPACE);
-    const int turns = driver.app.replay()->match().turns();
+    const int turns = driver.replay().shown().turns();
     CHECK(turns > 0);
     driver.wait(3, 10);
-    CHECK(driver.app.replay()->match().turns() == turns);
+    CHECK(driver.replay().shown().turns() == turns);
     SECTION("playing on") {
         driver.click(key_of("play on"));
         CHECK(driver.match().turns() == turns);
-        CHECK(driver.match().marks().unranked);
+        CHECK(driver.match().info().unranked);
         driver.key(SDLK_m);
         CHECK(driver.match().turns() == turns + 1);
     }
@@ -90,9 +89,9 @@ TEST_CASE("A dropped replay can be paused, played on from, or taken as a challen
         driver.click(key_of("same game"));
         CHECK(driver.match().choice() == theirs->choice());
         CHECK_FALSE(driver.match().begun());
-        CHECK_FALSE(driver.match().marks().unranked);
+        CHECK_FALSE(driver.match().info().unranked);
     }
-    CHECK(driver.app.screen() == Screen::game);
+    CHECK(driver.current() == Screen::game);
 }
 
 TEST_CASE("A pasted code starts the same game, in every game and mode") {
@@ -100,10 +99,10 @@ TEST_CASE("A pasted code starts the same game, in every game and mode") {
         for (const std::string_view mode : kind->modes) {
             Driver sender({kind, std::string(mode)}, {}, {64, 64});
             sender.key(SDLK_k, Modifiers::command);
-            const std::string code = clipboard_text();
+            const std::string code = TestPlatform::clipboard;
             INFO(code);
             CHECK(code.size() <= 64);
-            set_clipboard_text("Try this one: " + code + ". Good luck!\r\n");
+            TestPlatform::clipboard = "Try this one: " + code + ". Good luck!\r\n";
             Driver receiver({find_kind("sokoban")}, {}, {64, 64});
             receiver.key(SDLK_v, Modifiers::command);
             CHECK(snapshot_of(receiver.match()) == snapshot_of(sender.match()));

@@ -1,9 +1,10 @@
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
-#include "game/catalog.hpp"
 #include "game/shell/preferences.hpp"
+#include "game/sokoban/rules/rules.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/driver.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/helpers.hpp"
 
 namespace igroteka::test {
@@ -19,9 +20,15 @@ void on_every_screen(Driver& driver, Visit visit) {
         const auto screen = parse_name<Screen>(name, "screen");
         if (!first_mode && std::find(shows_mode.begin(), shows_mode.end(), screen) == shows_mode.end())
             continue;
-        driver.app.show(screen);
+        driver.show(screen);
         driver.wait(0.6, 4);
         visit();
+        if (!driver.app.navigator().shows_board())
+            continue;
+        INFO("its menu");
+        driver.key(SDLK_F9);
+        visit();
+        driver.app.navigator().set_menu_open(false);
     }
 }
 
@@ -62,9 +69,10 @@ TEST_CASE("No label is cut short, in any language, from the smallest window up")
 
 TEST_CASE("No label is cut short while the computer plays, or on the end card") {
     const Cell size = GENERATE(Cell{480, 360}, Cell{360, 480});
-    for (const Wish& wish : {Wish{find_kind("snake"), "walls"}, Wish{find_kind("snake"), "duel"},
-                             Wish{find_kind("snake"), "two"}, Wish{find_kind("blocks"), "marathon"}}) {
-        Driver driver(wish, {}, size);
+    for (const LaunchRequest& request :
+         {LaunchRequest{find_kind("snake"), "walls"}, LaunchRequest{find_kind("snake"), "duel"},
+          LaunchRequest{find_kind("snake"), "two"}, LaunchRequest{find_kind("blocks"), "marathon"}}) {
+        Driver driver(request, {}, size);
         const auto check_labels = [&] {
             for (const Language& language : languages()) {
                 set_language(language.code);
@@ -73,13 +81,13 @@ TEST_CASE("No label is cut short while the computer plays, or on the end card") 
                 CHECK(driver.clipped_labels().empty());
             }
         };
-        driver.match().watch(1);
+        driver.key(SDLK_F5);
         check_labels();
-        driver.match().watch(0);
+        driver.key(SDLK_F5);
         while (!driver.match().over())
-            driver.match().run_line(wish.mode == "marathon" ? "drop" : "step");
+            driver.match().run_line(request.mode == "marathon" ? "drop" : "step");
         driver.wait(2, 2);
-        REQUIRE(driver.shows(key_of("play again")));
+        REQUIRE(driver.shows(key_of("end card", 0)));
         check_labels();
     }
 }
@@ -90,13 +98,13 @@ TEST_CASE("Every notice fits the smallest window") {
     for (const Language& language : languages()) {
         set_language(language.code);
         for (int kind = 0; kind <= static_cast<int>(Trouble::Kind::writes_again); ++kind) {
-            driver.app.notices().add(trouble_text(
+            driver.shell().notices().add(trouble_text(
                 {static_cast<Trouble::Kind>(kind), file, std::make_error_code(std::errc::read_only_file_system)}));
             driver.wait(0.2, 5);
             INFO(driver.clipped_labels());
             CHECK(driver.clipped_labels().empty());
             driver.click(key_of("notice"));
-            CHECK(driver.app.notices().waiting().empty());
+            CHECK(driver.shell().notices().waiting().empty());
         }
     }
 }
@@ -108,10 +116,10 @@ TEST_CASE("Settings are changed by keyboard alone, and remembered") {
         for (const SDL_Keycode key :
              {SDLK_F10, SDLK_DOWN, SDLK_RIGHT, SDLK_RETURN, SDLK_DOWN, SDLK_SPACE, SDLK_DOWN, SDLK_LEFT, SDLK_ESCAPE})
             driver.key(key);
-        CHECK(driver.app.screen() == Screen::game);
+        CHECK(driver.current() == Screen::game);
         CHECK(std::string(tr("New game")) == "Nová hra");
     }
-    Profile profile(folder.path());
+    Profile profile(folder_storage(folder.path()));
     CHECK(profile.settings().text(preferences::language) == "cs");
     CHECK_FALSE(profile.settings().flag(preferences::sound, true));
     CHECK(profile.settings().number(preferences::volume, 0, 0, 100) == 60);
@@ -124,38 +132,38 @@ TEST_CASE("The shelf starts any game, and continues the one that was left") {
     for (const char* name : {"snake", "blocks", "lines"}) {
         driver.wait(1);
         driver.click(key_of("back"));
-        REQUIRE(driver.app.screen() == Screen::shelf);
+        REQUIRE(driver.current() == Screen::shelf);
         driver.click(key_of("shelf", name));
         CHECK(std::string(driver.match().kind().name) == name);
-        CHECK(driver.app.screen() == Screen::game);
+        CHECK(driver.current() == Screen::game);
     }
     CHECK(&driver.match() == left);
 }
 
 TEST_CASE("A dropped save opens, and another file gets a notice and costs nothing") {
     Driver driver({all_kinds()[0]});
-    driver.send({.kind = Input::Kind::file_dropped, .text = utf8_of(sample("v1/saves/lines/standard.json"))});
+    driver.drop(sample("v1/saves/lines/standard.json"));
     const int turns = driver.match().turns();
     CHECK(turns > 0);
-    driver.send({.kind = Input::Kind::file_dropped, .text = utf8_of(sample("v1/settings.json"))});
+    driver.drop(sample("v1/settings.json"));
     CHECK(driver.match().turns() == turns);
-    CHECK(mentions(driver.app.notices().waiting().at(0), "settings.json"));
+    CHECK(mentions(driver.shell().notices().waiting().at(0), "settings.json"));
 }
 
 TEST_CASE("Files of format version 1 open whole") {
     const SampleFolder folder;
-    Profile profile(folder.path());
+    Profile profile(folder_storage(folder.path()));
     CHECK((preferences::placement(profile.settings()) == Placement{900, 700}));
     CHECK(profile.settings().text(preferences::mode_of("lines")) == "long");
-    const MatchPtr match = profile.games(*find_kind("lines")).unfinished(1).at(0);
-    CHECK(match->replay() == Replay::agrees);
+    const MatchPtr match = profile.games(*find_kind("lines")).wait_for_unfinished(1).at(0);
+    CHECK(match->verification() == Verification::agrees);
     CHECK(match->turns() == 38);
     CHECK(match->can_redo());
     CHECK(profile.records().best_for(*match).value().value == 110);
     CHECK(profile.take_troubles().empty());
     for (const Path& file : folder.files(".json"))
         if (file.parent_path() != folder.path())
-            CHECK(open_save_file(file, all_kinds())->replay() == Replay::agrees);
+            CHECK(open_save_file(file, all_kinds())->verification() == Verification::agrees);
 }
 
 TEST_CASE("A flood of notices keeps the first few and the latest") {
@@ -165,14 +173,15 @@ TEST_CASE("A flood of notices keeps the first few and the latest") {
     CHECK(notices.waiting() == std::deque<std::string>{"1", "2", "3", "4", "5", "6", "7", "100"});
 }
 
-TEST_CASE("A game that is put aside stops its search") {
-    Driver driver({find_kind("lines")});
-    const MatchPtr first = find_kind("sokoban")->start({}, 1);
-    driver.app.seat().sit_at(first);
-    first->ask_for_hint(Effort::strong);
-    REQUIRE(first->thinking());
-    driver.app.seat().start_new(*find_kind("lines"));
-    CHECK_FALSE(first->thinking());
+TEST_CASE("A game that is put aside takes its search with it") {
+    Driver driver({find_kind("sokoban")});
+    const MatchPtr first = driver.runner().shared_match();
+    driver.runner().computer()->ask_for_hint(Effort::strong);
+    driver.runner().take_up(find_kind("lines")->start({}, 1));
+    workers().wait_until_idle();
+    driver.settle();
+    CHECK_FALSE(driver.runner().computer()->thinking());
+    CHECK_FALSE(match_of<sokoban::Rules>(*first).hint().has_value());
 }
 
 } // namespace igroteka::test

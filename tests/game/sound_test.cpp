@@ -1,9 +1,9 @@
 #include "engine/audio/synth.hpp"
-#include "game/catalog.hpp"
 #include "game/shell/jukebox.hpp"
 #include "game/shell/preferences.hpp"
-#include "game/shell/seat.hpp"
+#include "game/shell/shell.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/games.hpp"
 
 namespace igroteka::test {
 namespace {
@@ -34,7 +34,7 @@ TEST_CASE("Each game's music, with a fanfare over it at full volume, neither cli
     settings.set(preferences::music, 100);
     for (const Game* game : all_games()) {
         INFO(game->kind().name);
-        const Tune tune = game->tune();
+        const Tune tune = game->facts().tune;
         Jukebox jukebox;
         Synth synth;
         Heard heard;

@@ -8,21 +8,81 @@ namespace igroteka::test {
 
 using Kind = Input::Kind;
 
-Driver::Driver(const Wish& wish, const Path& data_folder, Cell size)
-    : screen(size.x, size.y), profile(data_folder), app(profile) {
+std::optional<std::string> TestPlatform::take_pasted() {
+    return !holds_paste && std::exchange(asked_, false) ? std::optional(clipboard) : std::nullopt;
+}
+
+std::string TestPlatform::save_download(std::string title, std::string_view extension, std::string_view bytes) const {
+    if (downloads.empty())
+        throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
+    write_file(unused_file(downloads, title, extension), bytes, Backup::none);
+    return title;
+}
+
+SDL_Keycode TestPlatform::key_at(SDL_Scancode place) const {
+    const auto found = layout.find(place);
+    return meaning_of(place, found == layout.end() ? SDLK_UNKNOWN : found->second);
+}
+
+Driver::Driver(const LaunchRequest& request, const Path& data_folder, Cell size)
+    : screen(size.x, size.y), profile(folder_storage(data_folder)), app(profile, platform, tested_catalog()) {
     set_language(default_language);
-    app.set_teaching(false);
-    app.seat().open(wish);
+    shell().set_teaching(false);
+    app.open(request);
     app.draw(context());
+    settle();
+}
+
+void Driver::send(const Input& input) {
+    app.handle(input, context());
+    if (!hasty && input.kind != Kind::pointer_move)
+        settle();
+}
+
+void Driver::settle() {
+    // A screen asks for the last save, then perhaps for more, and only then shows what it found.
+    for (int round = profile.storage() ? 2 : 1; round > 0; --round) {
+        app.finish_requests();
+        app.handle({}, context());
+    }
 }
 
 void Driver::key(SDL_Keycode key, Modifiers modifiers) {
-    send({.kind = Kind::key_down, .key = key, .modifiers = modifiers});
-    send({.kind = Kind::key_up, .key = key, .modifiers = modifiers});
+    int place = SDL_SCANCODE_A;
+    while (place < SDL_NUM_SCANCODES - 1 && platform.key_at(static_cast<SDL_Scancode>(place)) != key)
+        ++place;
+    app.handle({.kind = Kind::key_down, .key = key, .place = static_cast<SDL_Scancode>(place), .modifiers = modifiers},
+               context());
+    send({.kind = Kind::key_up, .key = key, .place = static_cast<SDL_Scancode>(place), .modifiers = modifiers});
 }
 
 void Driver::press(SDL_Scancode place, SDL_Keycode meaning, bool repeat) {
-    send({.kind = Kind::key_down, .key = meaning, .place = place, .repeat = repeat});
+    send({.kind = Kind::key_down,
+          .key = meaning == SDLK_UNKNOWN ? platform.key_at(place) : meaning,
+          .place = place,
+          .repeat = repeat});
+}
+
+Rect Driver::box_of(Id widget) {
+    const std::optional<Rect> box = app.ui().box_of(widget);
+    if (!box)
+        throw std::runtime_error("that widget is not on the screen");
+    return *box;
+}
+
+void Driver::choose_from_menu(std::string_view action) {
+    click(key_of("more"));
+    click(key_of("menu", action));
+}
+
+void Driver::show(Screen page) {
+    shell().ask(page);
+    settle();
+}
+
+void Driver::launch(const LaunchRequest& request) {
+    shell().launch(request);
+    settle();
 }
 
 void Driver::tap(SDL_Scancode place, SDL_Keycode meaning) {
@@ -80,9 +140,9 @@ std::string Driver::clipped_labels() {
 }
 
 void Driver::wait_for_hint() {
-    while (match().thinking()) {
+    while (runner().computer()->thinking()) {
         std::this_thread::yield();
-        match().consume_commands();
+        runner().settle();
     }
     app.draw(context());
 }

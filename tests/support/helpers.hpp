@@ -2,6 +2,7 @@
 
 #include "engine/core/bad_input.hpp"
 #include "engine/core/files.hpp"
+#include "engine/platform/desktop/desktop.hpp"
 
 #include <fstream>
 #include <random>

@@ -1,6 +1,9 @@
 #define CATCH_CONFIG_RUNNER
+#include "engine/core/workers.hpp"
 #include "tests/support/catch.hpp"
 
 int main(int argc, char* argv[]) {
-    return Catch::Session().run(argc, argv);
+    const int status = Catch::Session().run(argc, argv);
+    igroteka::workers().wait_until_idle();
+    return status;
 }

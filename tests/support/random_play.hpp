@@ -10,9 +10,6 @@ namespace igroteka::test {
 /// With options that keep the game small.
 Choice small_game(const GameKind& kind, std::string_view mode, std::uint64_t seed);
 
-/// A command that parses in a small game, though its rules may ignore it.
-std::string random_line(std::string_view game, Random& dice);
-
 /// Gives random commands, with time between them, until one has changed the game. False if none would.
 bool make_random_move(AnyMatch& match, Random& dice);
 

@@ -4,9 +4,9 @@
 
 #include "engine/core/json.hpp"
 #include "engine/core/random.hpp"
+#include "engine/session/any_match.hpp"
 #include "engine/session/document.hpp"
 #include "engine/session/match.hpp"
-#include "engine/session/open_save.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/helpers.hpp"
 
@@ -16,10 +16,8 @@ template <GameRules R>
 class SessionSuite {
 public:
     using State = typename R::State;
-    using RandomCommand = typename R::Command (*)(const State&, Random&);
 
-    SessionSuite(const GameKind& kind, Choice choice, RandomCommand random_command)
-        : kind_(kind), choice_(std::move(choice)), random_command_(random_command) {}
+    SessionSuite(const GameKind& kind, Choice choice) : kind_(kind), choice_(std::move(choice)) {}
 
     void run() {
         for (choice_.seed = 1; choice_.seed <= 3; ++choice_.seed) {
@@ -40,7 +38,7 @@ private:
     void step(Session<R>& session, Random& dice) const {
         if (R::over(session.state()))
             session.undo();
-        session.apply(random_command_(session.state(), dice));
+        session.apply(R::random_command(session.setup(), session.state(), dice));
         session.advance(dice.below(40));
     }
 
@@ -51,12 +49,12 @@ private:
         else if (roll == 1)
             match.redo();
         else
-            match.run_line(R::print(random_command_(state_of(match), dice)));
+            match.run_line(kind_.random_line(match, dice));
         match.advance(dice.below(40));
     }
 
     static const State& state_of(const AnyMatch& match) { return match_of<R>(match).state(); }
-    std::unique_ptr<AnyMatch> reopen(const std::string& save) const { return open_save(save, std::array{&kind_}); }
+    MatchPtr reopen(const std::string& save) const { return open_save(save, std::array{&kind_}); }
 
     std::string short_save() const {
         const auto match = kind_.start(choice_, 0);
@@ -71,7 +69,7 @@ private:
         Random dice(choice_.seed);
         std::map<Tick, State> seen;
         for (int index = 0; index < steps && !R::over(live.state()); ++index) {
-            live.apply(random_command_(live.state(), dice));
+            live.apply(R::random_command(live.setup(), live.state(), dice));
             seen.insert_or_assign(live.recording().log.end, live.state());
             live.advance(dice.below(40));
         }
@@ -92,7 +90,7 @@ private:
         for (int index = 0; index < steps; ++index)
             step(session, dice);
         REQUIRE(session.turns() > 0);
-        const Tick play_time = session.marks().play_time;
+        const Tick play_time = session.info().play_time;
         std::vector<State> states;
         while (session.can_undo() && states.size() < 60) {
             states.push_back(session.state());
@@ -104,8 +102,8 @@ private:
             REQUIRE(session.redo());
             REQUIRE((session.state() == states.back()));
         }
-        CHECK(session.marks().undone);
-        CHECK(session.marks().play_time == play_time);
+        CHECK(session.info().undone);
+        CHECK(session.info().play_time == play_time);
     }
 
     void ignored_commands_change_nothing() const {
@@ -115,7 +113,7 @@ private:
         for (int index = 0; index < steps; ++index) {
             const State before = session.state();
             const std::size_t logged = session.recording().log.entries.size();
-            if (session.apply(random_command_(before, dice)) == Effect::ignored) {
+            if (session.apply(R::random_command(session.setup(), before, dice)) == Effect::ignored) {
                 ++ignored;
                 REQUIRE((session.state() == before));
                 REQUIRE(session.recording().log.entries.size() == logged);
@@ -135,7 +133,7 @@ private:
             step(*reopened, same_dice);
             if (index % 80 == 0) {
                 reopened = reopen(reopened->capture()());
-                REQUIRE(reopened->replay() == Replay::agrees);
+                REQUIRE(reopened->verification() == Verification::agrees);
             }
         }
         CHECK(steady->capture()() == reopened->capture()());
@@ -164,7 +162,7 @@ private:
             const std::string place = std::next(leaves.begin(), dice.below(static_cast<int>(leaves.size()))).key();
             Json forged = save;
             forged[Json::json_pointer(place)] = dice.pick(strange);
-            std::unique_ptr<AnyMatch> match;
+            MatchPtr match;
             refused += refusal([&] { match = reopen(print_document(save_format, forged)); }).empty() ? 0 : 1;
             if (!match)
                 continue;
@@ -178,7 +176,6 @@ private:
 
     const GameKind& kind_;
     Choice choice_;
-    RandomCommand random_command_;
 };
 
 } // namespace igroteka::test

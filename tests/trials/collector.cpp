@@ -1,9 +1,9 @@
 #include "tests/trials/collector.hpp"
 
 #include "engine/core/random.hpp"
-#include "engine/core/worker.hpp"
-#include "engine/picture/library.hpp"
+#include "engine/core/workers.hpp"
 #include "engine/storage/listing.hpp"
+#include "game/pictures/library.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/trials/corridor.hpp"
@@ -40,7 +40,7 @@ bool is_solution_file(const Path& file) {
     return file.extension() == ".sok";
 }
 
-bool store_in_two_tries(Worker& worker, const std::function<std::string()>& step) {
+bool store_in_two_tries(WorkQueue& worker, const std::function<std::string()>& step) {
     for (int tries = 0; tries < 2; ++tries) {
         try {
             std::cout << worker.submit(step).get() + "\n" << std::flush;
@@ -56,12 +56,12 @@ bool store_in_two_tries(Worker& worker, const std::function<std::string()>& step
 
 bool collect(const Path& data_folder, std::uint64_t seed, int rounds, bool waits) {
     Random dice(seed);
-    const LevelStore levels(data_folder);
-    const PictureLibrary pictures(data_folder);
+    const LevelStore levels(folder_storage(data_folder));
+    const PictureLibrary pictures(folder_storage(data_folder));
     const FileFilter any_file = [](const Path&) { return true; };
     const std::vector<Path> samples = list_folder(sample("pictures"), any_file, Cancel()).files;
     const Level first = corridor_level(1, 1);
-    Worker worker;
+    WorkQueue worker;
     if (waits) {
         worker.submit([] {}).get();
         wait_for_tracer();
@@ -96,7 +96,7 @@ bool collect(const Path& data_folder, std::uint64_t seed, int rounds, bool waits
 }
 
 void list_collected(const Path& data_folder) {
-    const LevelStore levels(data_folder);
+    const LevelStore levels(folder_storage(data_folder));
     for (const Level& level : levels.load(LevelStore::mine, Cancel()).levels)
         std::cout << own_level_line(level) << '\n';
     for (const LevelStore::Entry& entry : levels.imported())
@@ -106,7 +106,7 @@ void list_collected(const Path& data_folder) {
         levels.recall_solutions(level);
         std::cout << solution_line(level) << '\n';
     }
-    const PictureLibrary pictures(data_folder);
+    const PictureLibrary pictures(folder_storage(data_folder));
     for (const std::string& name : pictures.own()) {
         pictures.load({name}, 10'000, Cancel());
         std::cout << picture_line(name, pictures.file_of(name)) << '\n';

@@ -1,6 +1,7 @@
 // The programs that the trials run: see docs/testing.md.
 
 #include "engine/core/text.hpp"
+#include "engine/core/workers.hpp"
 #include "tests/trials/collector.hpp"
 #include "tests/trials/inspect.hpp"
 #include "tests/trials/monkey.hpp"
@@ -17,6 +18,9 @@ int main(int argc, char* argv[]) try {
     const auto number = [&](std::size_t at) { return parse_integers({&words[at], 1}, "expected a number")[0]; };
     const bool waits = !words.empty() && words.back() == "--wait";
     constexpr int could_not_save = 3;
+    // A tracer attaches to the threads that there are, so one does all the saving.
+    if (waits)
+        workers().limit_threads(1);
     if (is_call("monkey", 2))
         test::run_monkey(number(1), number(2));
     else if (is_call("play", waits ? 4 : 3))

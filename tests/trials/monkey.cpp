@@ -1,8 +1,8 @@
 #include "tests/trials/monkey.hpp"
 
 #include "engine/session/share_code.hpp"
-#include "game/catalog.hpp"
 #include "game/shell/app.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/random_play.hpp"
 #include "tests/trials/heap.hpp"
@@ -37,7 +37,7 @@ std::vector<std::string> texts_to_paste() {
         for (std::uint64_t seed = 0; seed < 8; ++seed) {
             Choice choice = small_game(*kind, kind->modes[seed % kind->modes.size()], seed);
             // Painting a built-in picture takes as long as a thousand inputs.
-            if (seed > 0 && game_of(*kind).file_option() == "picture")
+            if (seed > 0 && (kind->name == "jigsaw" || kind->name == "sliding"))
                 choice.options["picture"] = utf8_of(sample("pictures/plain.jpg"));
             texts.push_back(print_code(*kind, choice));
         }
@@ -57,7 +57,7 @@ public:
     }
 
     void handle(const Input& input, const FrameContext& context) override {
-        ++reached_[{app_.seat().match().kind().name, app_.screen()}];
+        ++reached_[{app_.shell().runner().match().kind().name, app_.navigator().current()}];
         app_.handle(input, {context.canvas, context.pixels_per_point, now_});
     }
 
@@ -144,19 +144,22 @@ void run_monkey(std::uint64_t seed, std::int64_t inputs) {
         SDL_setenv(variable, "dummy", 0);
 
     RandomEvents events(seed, files_to_drop(home), texts_to_paste());
-    Profile profile(home / "data");
+    Profile profile(folder_storage(home / "data"));
     Window window({640, 480}, true);
-    App app(profile);
-    app.seat().open({all_kinds()[0], {}, {}, seed});
+    Desktop desktop;
+    App app(profile, desktop, tested_catalog());
+    app.open({all_kinds()[0], {}, {}, seed});
     {
         Monkey monkey(app, events, ~seed, inputs);
-        run_main_loop(window, monkey, nullptr);
+        MainLoop loop(window, monkey, nullptr);
+        run_until_ended(loop);
+        app.finish_requests();
         profile.flush();
         monkey.print_reach();
         if (inputs >= 100'000)
             monkey.check_long_run();
     }
-    fmt::print("{} saves replay\n", inspect_data_folder(profile.folder()));
+    fmt::print("{} saves replay\n", inspect_data_folder(home / "data"));
 }
 
 } // namespace igroteka::test

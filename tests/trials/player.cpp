@@ -1,9 +1,10 @@
 #include "tests/trials/player.hpp"
 
 #include "engine/core/json.hpp"
-#include "game/catalog.hpp"
-#include "game/shell/seat.hpp"
+#include "engine/platform/desktop/desktop.hpp"
+#include "game/shell/app.hpp"
 #include "game/shell/sharing.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/random_play.hpp"
 #include "tests/trials/corridor.hpp"
 #include "tests/trials/tracer.hpp"
@@ -16,35 +17,36 @@
 namespace igroteka::test {
 namespace {
 
-void take_seat(Seat& seat, Random& dice) {
+AnyMatch& match_in(App& app) {
+    return *app.shell().runner().shared_match();
+}
+
+void take_up_any_game(App& app, Random& dice) {
     const GameKind& kind = *dice.pick(all_kinds());
-    const MatchPtr last = dice.below(4) == 0 ? nullptr : seat.last_unfinished(kind);
+    const bool resumes = dice.below(4) != 0;
     const std::string_view mode = dice.pick(kind.modes);
-    const Choice choice = small_game(kind, mode, dice.next());
-    if (last)
-        seat.sit_at(last);
-    else
-        seat.open({&kind, choice.mode, choice.options, choice.seed});
-    seat.match().set_paused(false);
+    LaunchRequest request = LaunchRequest::exactly(kind, small_game(kind, mode, dice.next()));
+    request.resume = resumes ? LaunchRequest::Resume::any : LaunchRequest::Resume::never;
+    app.shell().launch(request);
+    app.finish_requests();
 }
 
 /// Random play seldom sets a record. Winning a board that is likely new does.
-void win_a_corridor(Seat& seat, Random& dice) {
+void win_a_corridor(App& app, Random& dice) {
     const sokoban::Level level = random_corridor(dice);
     const std::string board = fmt::format("{}", fmt::join(level.rows, "|"));
-    seat.open({find_kind("sokoban"), {}, {{"board", board}}, 0});
-    seat.match().set_paused(false);
-    seat.match().run_line(fmt::format("move {}r", level.solutions[0].size()));
-    seat.settle();
+    app.open(LaunchRequest::exactly(*find_kind("sokoban"), {{}, {{"board", board}}}));
+    match_in(app).run_line(fmt::format("move {}r", level.solutions[0].size()));
+    app.finish_requests();
 }
 
 } // namespace
 
 bool play_and_save(const Path& data_folder, std::uint64_t seed, int rounds, bool waits) {
     Random dice(seed);
-    Profile profile(data_folder);
-    Notices notices;
-    Seat seat(profile, notices, data_folder);
+    Profile profile(folder_storage(data_folder));
+    Desktop desktop;
+    App app(profile, desktop, tested_catalog());
     const std::string setting = "round of " + std::to_string(seed);
     Json unsaved = Json::array();
     if (waits) {
@@ -53,14 +55,14 @@ bool play_and_save(const Path& data_folder, std::uint64_t seed, int rounds, bool
     }
     for (int round = 1; round <= rounds; ++round) {
         if (round % 3 == 0)
-            win_a_corridor(seat, dice);
+            win_a_corridor(app, dice);
         else
-            take_seat(seat, dice);
-        for (int moves = 1 + dice.below(25); moves > 0 && make_random_move(seat.match(), dice); --moves)
-            seat.settle();
+            take_up_any_game(app, dice);
+        for (int moves = 1 + dice.below(25); moves > 0 && make_random_move(match_in(app), dice); --moves)
+            app.finish_requests();
         profile.settings().set(setting, round);
-        if (seat.match().begun())
-            unsaved.push_back(parse_json(seat.match().capture()()));
+        if (match_in(app).begun())
+            unsaved.push_back(parse_json(match_in(app).capture()()));
         profile.flush();
         if (profile.failing())
             continue;
@@ -78,7 +80,7 @@ bool play_and_save(const Path& data_folder, std::uint64_t seed, int rounds, bool
 void record_games(const Path& folder) {
     Random dice(1);
     std::filesystem::create_directories(folder);
-    for (const GameKind* kind : all_kinds()) {
+    for (const GameKind* kind : catalog().kinds()) {
         for (const std::string_view mode : kind->modes) {
             const auto match = kind->start(small_game(*kind, mode, dice.next()), 0);
             // The puzzles would be solved at once, and leave nothing for chance to do.

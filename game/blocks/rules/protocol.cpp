@@ -1,6 +1,7 @@
 // The text forms of Blocks: script commands and the state as JSON.
 
 #include "engine/core/fields.hpp"
+#include "engine/session/game_kind.hpp"
 #include "game/blocks/rules/field.hpp"
 #include "game/blocks/rules/rules.hpp"
 
@@ -101,6 +102,14 @@ Json Rules::describe(const Setup& setup, const State& state, const Events& /*eve
 
 Json Rules::describe_advice(const Advice<Move>& advice) {
     return advice.commands.empty() ? Json() : encode(advice.commands);
+}
+
+Move Rules::random_command(const Setup& /*setup*/, const State& /*state*/, Random& dice) {
+    return static_cast<Move>(dice.below(static_cast<int>(names_of(Move{}).size())));
+}
+
+const GameKind& kind() {
+    return kind_of<Rules>();
 }
 
 } // namespace igroteka::blocks

@@ -172,11 +172,14 @@ Effect Rules::tick(const Setup& setup, State& state, int microseconds, Events& e
     return setup.has_gravity() ? apply_gravity(setup, state, microseconds, events) : Effect::changed;
 }
 
+std::string Rules::category(const Setup& setup) {
+    return std::string(modes[static_cast<int>(setup.mode)]);
+}
+
 Standing Rules::standing(const Setup& setup, const State& state) {
-    std::string category(modes[static_cast<int>(setup.mode)]);
     if (setup.is_race())
-        return {std::move(category), state.time / 1000, true, state.won};
-    return {std::move(category), state.score, false, state.score > 0};
+        return {.value = state.time / 1000, .lower_is_better = true, .counts = state.won};
+    return {.value = state.score, .counts = state.score > 0};
 }
 
 Measure Rules::measure(const Setup& setup, const State& state) {

@@ -1,27 +1,27 @@
 #pragma once
 
-#include "engine/session/match.hpp"
-#include "engine/ui/game.hpp"
+#include "engine/play/board_view.hpp"
 #include "engine/ui/key_repeat.hpp"
+#include "engine/ui/page.hpp"
 #include "game/blocks/rules/rules.hpp"
 
 namespace igroteka::blocks {
 
-/// Turns keys into moves. Only left, right and down repeat, and on the game's clock.
+/// Turns actions into moves. Only left, right and down repeat, and on the game's clock.
 class Controls {
 public:
-    explicit Controls(Match<Rules>& match) : match_(match) {}
+    Controls(const Match<Rules>& match, CommandQueue<Rules>& commands) : match_(match), commands_(commands) {}
 
-    void take_keys(Ui& ui, Host& host);
+    void act(const ActionEvent& event);
     void tick(const Settings& settings);
     void release_all();
 
+    static std::vector<Action> table();
     static void settings_rows(Page& page, Settings& settings);
-    static void key_rows(Page& page);
-    static std::vector<KeyAction> key_actions();
 
 private:
-    Match<Rules>& match_;
+    const Match<Rules>& match_;
+    CommandQueue<Rules>& commands_;
     KeyRepeat sideways_;
     KeyRepeat downwards_;
     int turn_when_lowered_ = 0;

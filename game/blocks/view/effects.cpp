@@ -21,49 +21,49 @@ Sound sound_of(Move move) {
     return {{0, 0.06F, pentatonic(move == Move::rotate ? 6 : 5), 0.11F, 1.15F, 0.3F}};
 }
 
-std::vector<std::pair<std::string, Colour>> callouts_for(const Clear& clear) {
+std::vector<std::pair<std::string, Colour>> callouts_for(const Clear& clear, const Theme& theme) {
     std::vector<std::pair<std::string, Colour>> lines;
     if (clear.spin != Spin::none)
         lines.emplace_back(clear.spin == Spin::full ? tr("T-spin") : tr("Mini T-spin"), colour_of(brick_of(Shape::t)));
     if (clear.lines > 1 || (clear.lines == 1 && clear.spin != Spin::none))
-        lines.emplace_back(tr_count("{} row", "{} rows", clear.lines), theme::text);
+        lines.emplace_back(tr_count("{} row", "{} rows", clear.lines), theme.text);
     if (clear.back_to_back)
-        lines.emplace_back(tr("Back to back"), theme::glow);
+        lines.emplace_back(tr("Back to back"), theme.glow);
     if (clear.combo > 0)
         lines.emplace_back(tr("Combo ×{}", std::to_string(clear.combo)), colour_of(brick_of(Shape::o)));
     if (clear.perfect)
-        lines.emplace_back(tr("All clear!"), theme::gold);
-    lines.emplace_back("+" + std::to_string(clear.points), theme::quiet_text);
+        lines.emplace_back(tr("All clear!"), theme.gold);
+    lines.emplace_back("+" + std::to_string(clear.points), theme.quiet_text);
     return lines;
 }
 
 } // namespace
 
-void Effects::hear(Ui& ui, const Events& events, System system, Host& host, bool quiet) {
+void Effects::hear(Ui& ui, const Events& events, System system, Services& services, bool quiet) {
     if (quiet)
         return cancel();
     bool sounded = false;
     for (const Event& event : events) {
         if (const auto* moved = std::get_if<Moved>(&event); moved && !std::exchange(sounded, true)) {
-            host.play(sound_of(moved->move), 0);
+            services.play(sound_of(moved->move), 0);
         } else if (const auto* drop = std::get_if<Dropped>(&event)) {
             drop_ = *drop;
             dropped_at_ = ui.now();
         } else if (const auto* lock = std::get_if<Locked>(&event)) {
-            locked(ui, *lock, system, host);
+            locked(ui, *lock, system, services);
         }
     }
 }
 
-void Effects::locked(Ui& ui, const Locked& lock, System system, Host& host) {
+void Effects::locked(Ui& ui, const Locked& lock, System system, Services& services) {
     lock_ = lock;
     locked_at_ = ui.now();
-    host.play({{0, 0.11F, pentatonic(-3), dropped_at_ == ui.now() ? 0.36F : 0.2F, 0.7F, 0.6F}}, 0);
+    services.play({{0, 0.11F, pentatonic(-3), dropped_at_ == ui.now() ? 0.36F : 0.2F, 0.7F, 0.6F}}, 0);
     if (lock.clear.points == 0)
         return;
     feat_ = lock.clear;
     feat_at_ = system == System::modern ? ui.now() : -Ui::never;
-    host.play(sounds::reward(1 + lock.clear.lines + lock.clear.combo + (lock.clear.spin != Spin::none ? 2 : 0)), 0);
+    services.play(sounds::reward(1 + lock.clear.lines + lock.clear.combo + (lock.clear.spin != Spin::none ? 2 : 0)), 0);
     for (const int y : lock.rows)
         for (int x = 0; x < lock.before.width(); ++x)
             sparks_.burst({static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F}, colour_of(lock.before[{x, y}]),
@@ -112,8 +112,8 @@ void Effects::draw_callouts(Ui& ui, Rect room, float pitch) const {
     const float fading = ui.reduced_motion() ? 0 : ui.progress(feat_at_ + callout_seconds - 0.4, 0.4);
     const Font font{std::clamp(pitch * 0.62F, 15.F, 21.F), Weight::bold};
     room = room.moved({0, 10 * (1 - ease_out(ui.progress(feat_at_, 0.15)))});
-    for (const auto& [text, colour] : callouts_for(feat_))
-        paragraph(ui, room.cut_top(paragraph_height(ui, text, font, room.w), theme::gap_tiny), text,
+    for (const auto& [text, colour] : callouts_for(feat_, ui.theme()))
+        paragraph(ui, room.cut_top(paragraph_height(ui, text, font, room.w), metrics::gap_tiny), text,
                   {font, colour.faded(1 - fading), Align::centre});
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ui/game.hpp"
+#include "engine/play/board_view.hpp"
 #include "engine/ui/sparks.hpp"
 #include "game/blocks/view/look.hpp"
 
@@ -10,7 +10,7 @@ namespace igroteka::blocks {
 class Effects {
 public:
     /// With `quiet`, when the computer plays fast, only the end is heard.
-    void hear(Ui& ui, const Events& events, System system, Host& host, bool quiet);
+    void hear(Ui& ui, const Events& events, System system, Services& services, bool quiet);
     void cancel() { *this = {}; }
 
     /// How many rows above its true place a row is drawn, while it slides into a gap.
@@ -21,7 +21,7 @@ public:
     void draw_callouts(Ui& ui, Rect room, float pitch) const;
 
 private:
-    void locked(Ui& ui, const Locked& lock, System system, Host& host);
+    void locked(Ui& ui, const Locked& lock, System system, Services& services);
 
     Sparks sparks_;
     Dropped drop_{};

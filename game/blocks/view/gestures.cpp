@@ -1,4 +1,5 @@
 #include "game/blocks/view/gestures.hpp"
+#include <algorithm>
 
 namespace igroteka::blocks {
 namespace {
@@ -14,7 +15,7 @@ void Gestures::frame(Ui& ui, const WellLayout& layout, const Rect& room) {
     const Point pointer = *ui.pointer();
     const float pitch = std::max(layout.pitch(), 16.F);
     if (touch.hovered && ui.input().kind == Input::Kind::other_down)
-        match_.push(Move::rotate_back);
+        commands_.push_back(Move::rotate_back);
     if (touch.pressed) {
         pressed_at_ = anchor_ = pointer;
         stroke_began_ = ui.now();
@@ -30,7 +31,7 @@ void Gestures::frame(Ui& ui, const WellLayout& layout, const Rect& room) {
     if (dragged_)
         release(pointer, pitch, ui.now());
     else
-        match_.push(match_.setup().is_modern() && layout.left().contains(pointer) ? Move::hold : Move::rotate);
+        commands_.push_back(match_.setup().is_modern() && layout.left().contains(pointer) ? Move::hold : Move::rotate);
 }
 
 void Gestures::follow(Point pointer, float pitch, double now) {
@@ -46,22 +47,29 @@ void Gestures::follow(Point pointer, float pitch, double now) {
     while (std::abs(pointer.x - anchor_.x) >= pitch) {
         const bool right = pointer.x > anchor_.x;
         anchor_.x += right ? pitch : -pitch;
-        match_.push(right ? Move::right : Move::left);
+        commands_.push_back(right ? Move::right : Move::left);
     }
-    for (; pointer.y - anchor_.y >= pitch && turn_ == match_.turns(); anchor_.y += pitch) {
-        match_.push(Move::down);
-        match_.consume_commands();
-    }
+    for (; pointer.y - anchor_.y >= pitch && !locks_piece(); anchor_.y += pitch)
+        commands_.push_back(Move::down);
+}
+
+/// Whether the moves queued so far will fix the piece, after which more would go to the next one.
+bool Gestures::locks_piece() const {
+    State ahead = match_.state();
+    Events unheard;
+    return std::any_of(commands_.begin(), commands_.end(), [&](Move move) {
+        return Rules::apply(match_.setup(), ahead, move, unheard) == Effect::ended_turn;
+    });
 }
 
 void Gestures::release(Point pointer, float pitch, double now) {
     const float speed = (pointer.y - stroke_from_) / pitch / static_cast<float>(std::max(0.1, now - stroke_began_));
-    if (turn_ != match_.turns() || !match_.setup().is_modern())
+    if (locks_piece() || !match_.setup().is_modern())
         return;
     if (speed > 14 && pointer.y - pressed_at_.y > 2 * pitch)
-        match_.push(Move::drop);
+        commands_.push_back(Move::drop);
     else if (pressed_at_.y - pointer.y > 2 * pitch + std::abs(pointer.x - pressed_at_.x))
-        match_.push(Move::hold);
+        commands_.push_back(Move::hold);
 }
 
 } // namespace igroteka::blocks

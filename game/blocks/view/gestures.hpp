@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/play/board_view.hpp"
 #include "engine/session/match.hpp"
-#include "engine/ui/game.hpp"
 #include "game/blocks/rules/rules.hpp"
 #include "game/blocks/view/look.hpp"
 
@@ -10,7 +10,7 @@ namespace igroteka::blocks {
 /// Play by finger or mouse. The piece follows a drag, a tap turns it, a flick down drops it and a flick up holds it.
 class Gestures {
 public:
-    explicit Gestures(Match<Rules>& match) : match_(match) {}
+    Gestures(const Match<Rules>& match, CommandQueue<Rules>& commands) : match_(match), commands_(commands) {}
 
     void frame(Ui& ui, const WellLayout& layout, const Rect& room);
 
@@ -18,7 +18,10 @@ private:
     void follow(Point pointer, float pitch, double now);
     void release(Point pointer, float pitch, double now);
 
-    Match<Rules>& match_;
+    bool locks_piece() const;
+
+    const Match<Rules>& match_;
+    CommandQueue<Rules>& commands_;
     Point pressed_at_;
     /// Where the pointer was when the piece last moved.
     Point anchor_;

@@ -72,15 +72,15 @@ Rect WellLayout::row(int y) const {
 
 void draw_well(Canvas& canvas, const WellLayout& layout) {
     const Rect& field = layout.field();
-    const float radius = std::min(theme::card_radius, layout.pitch() * 0.6F);
-    canvas.fill(layout.frame(), theme::well, radius);
-    if (theme::current.finish != Finish::rounded)
-        canvas.outline(layout.frame(), theme::quiet_text, radius, 2);
+    const float radius = std::min(metrics::card_radius, layout.pitch() * 0.6F);
+    canvas.fill(layout.frame(), canvas.theme().well, radius);
+    if (canvas.theme().finish != Finish::rounded)
+        canvas.outline(layout.frame(), canvas.theme().quiet_text, radius, 2);
     const int columns = shown_of(layout.system()).columns;
     for (int x = 0; x < columns; ++x)
         canvas.fill(field.column(x, columns), x % 2 == 0 ? rgb(0x161b2b) : rgb(0x191f31));
     if (field.y > layout.shown().y)
-        canvas.fill({field.x, field.y - 1.5F, field.w, 1.5F}, theme::chosen);
+        canvas.fill({field.x, field.y - 1.5F, field.w, 1.5F}, canvas.theme().chosen);
 }
 
 void draw_brick(Canvas& canvas, const Rect& cell, Brick brick, Colour tint) {
@@ -88,9 +88,9 @@ void draw_brick(Canvas& canvas, const Rect& cell, Brick brick, Colour tint) {
     canvas.picture({"blocks/brick", {mix(colour, white, 0.38F), colour, mix(colour, black, 0.3F)}}, cell, tint);
     constexpr std::array<std::string_view, 7> symbols{"lines/heart",    "lines/ring",    "lines/star",  "lines/cross",
                                                       "lines/triangle", "lines/diamond", "lines/square"};
-    if (theme::symbols && brick != garbage)
+    if (canvas.theme().symbols && brick != garbage)
         canvas.picture({symbols.at(brick - 1)}, cell.scaled(0.52F),
-                       theme::dark_ink.faded(0.6F * static_cast<float>(tint.a) / 255));
+                       dark_ink.faded(0.6F * static_cast<float>(tint.a) / 255));
 }
 
 void draw_piece(Canvas& canvas, const WellLayout& layout, Piece piece, Colour tint) {
@@ -119,8 +119,8 @@ void draw_shape(Canvas& canvas, const Rect& box, Shape shape, float pitch, Colou
 }
 
 void draw_still_field(Canvas& canvas, const Rect& box, const Bricks& field, int rows) {
-    const theme::OnBoard colours(canvas);
-    canvas.fill(box, theme::well, std::min(theme::card_radius, box.w * 0.08F));
+    const BoardColours colours(canvas);
+    canvas.fill(box, canvas.theme().well, std::min(metrics::card_radius, box.w * 0.08F));
     const float pitch = canvas.snap(box.h * 0.94F / static_cast<float>(std::max(rows, field.width())));
     const auto length = [pitch](int cells) { return pitch * static_cast<float>(cells); };
     Rect area = Rect::around(box.centre(), length(field.width()), length(rows));

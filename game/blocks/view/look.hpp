@@ -2,7 +2,7 @@
 
 // Where the parts of a Blocks board lie, and how bricks are drawn.
 
-#include "engine/ui/theme.hpp"
+#include "engine/ui/metrics.hpp"
 #include "game/blocks/rules/state.hpp"
 
 namespace igroteka::blocks {

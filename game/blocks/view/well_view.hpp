@@ -1,20 +1,24 @@
 #pragma once
 
-#include "engine/session/match.hpp"
-#include "game/blocks/rules/rules.hpp"
+#include "game/blocks/view/controls.hpp"
 #include "game/blocks/view/effects.hpp"
+#include "game/blocks/view/gestures.hpp"
 
 namespace igroteka::blocks {
 
-/// Draws the well with its pieces, hold, previews and hint. A pause hides them all.
-class WellView {
+/// The well with its pieces, hold, previews and hint.
+class WellView final : public BoardViewOf<Rules> {
 public:
-    explicit WellView(Match<Rules>& match) : match_(match), jumps_(match.jumps()) {}
+    using BoardViewOf::BoardViewOf;
 
-    void frame(Ui& ui, const WellLayout& layout, Host& host);
-    /// The advice to come is for the piece as it is now.
-    void hint_asked();
-    double ended_at() const { return ended_at_; }
+    BoardShape shape() const override { return {WellLayout::aspect(setup().system())}; }
+    void frame(Ui& ui, const Rect& box, Services& services) override;
+    Status status(Ui& ui, Services& services) override;
+    Ending ending(Ui& ui, Services& services) override;
+
+    void act(const ActionEvent& event, Ui& /*ui*/, Services& /*services*/) override { controls_.act(event); }
+    void tick(const Settings& settings) override { controls_.tick(settings); }
+    void interrupt() override { controls_.release_all(); }
 
 private:
     struct Suggestion {
@@ -22,18 +26,23 @@ private:
         bool holds = false;
     };
 
-    void follow_rules(Ui& ui, Host& host);
-    void follow_advice();
+    void on_events(const Events& events, int speed, Ui& ui, Services& services) override;
+    void on_jump(Ui& /*ui*/) override { effects_.cancel(); }
+    Figure main_figure(Ui& ui, const Records& records);
+    std::optional<Suggestion> suggestion() const;
     void draw_stack(Ui& ui, const WellLayout& layout) const;
     void draw_falling(Ui& ui, const WellLayout& layout) const;
-    void draw_sides(Ui& ui, const WellLayout& layout, bool hidden) const;
+    void draw_sides(Ui& ui, const WellLayout& layout) const;
 
-    Match<Rules>& match_;
+    Controls controls_{match(), commands()};
+    Gestures gestures_{match(), commands()};
     Effects effects_;
-    int jumps_;
+    CountUp score_{state().score};
     double ended_at_ = -Ui::never;
-    std::optional<State> asked_about_;
     std::optional<Suggestion> suggestion_;
 };
+
+/// "m:ss.hh".
+std::string race_time(std::int64_t milliseconds);
 
 } // namespace igroteka::blocks

@@ -1,6 +1,7 @@
 // The text forms of Jigsaw: options, script commands and the state as JSON.
 
 #include "engine/core/fields.hpp"
+#include "engine/session/game_kind.hpp"
 #include "game/jigsaw/rules/rules.hpp"
 #include "game/jigsaw/rules/table.hpp"
 
@@ -129,6 +130,24 @@ Json Rules::describe_advice(const Advice<Command>& advice) {
     for (const Command& command : advice.commands)
         commands.push_back(print(command));
     return commands;
+}
+
+Command Rules::random_command(const Setup& setup, const State& state, Random& dice) {
+    const int piece = dice.below(setup.count());
+    const int other = dice.below(setup.count());
+    const Cell beside = state.pieces[other].at + offset(dice.pick(all_directions)) * (piece_side + piece_side / 10);
+    switch (dice.below(9)) {
+    case 0: return Stow{1 + other % tray_count, {piece, other}};
+    case 1: return Arrange{beside, {piece, other}};
+    case 2: return Spread{};
+    case 3: return Move{piece, beside * 3, {other}};
+    case 4: return Turn{piece, other % 2 == 0};
+    default: return Move{piece, beside};
+    }
+}
+
+const GameKind& kind() {
+    return kind_of<Rules>();
 }
 
 } // namespace igroteka::jigsaw

@@ -230,11 +230,13 @@ Effect Rules::apply(const Setup& setup, State& state, const Command& command, Ev
     return state.over ? Effect::ignored : std::visit(Handful(setup, state, events), command);
 }
 
-Standing Rules::standing(const Setup& setup, const State& state) {
-    const std::string category = std::to_string(setup.count()) + "-" +
-                                 std::string(names_of(setup.cut)[static_cast<int>(setup.cut)]) +
-                                 (setup.rotation ? "" : "-upright") + (setup.has_grid ? "" : "-free");
-    return {.category = category, .lower_is_better = true, .counts = state.over, .is_time = true};
+std::string Rules::category(const Setup& setup) {
+    return std::to_string(setup.count()) + "-" + std::string(names_of(setup.cut)[static_cast<int>(setup.cut)]) +
+           (setup.rotation ? "" : "-upright") + (setup.has_grid ? "" : "-free");
+}
+
+Standing Rules::standing(const Setup& /*setup*/, const State& state) {
+    return {.lower_is_better = true, .counts = state.over, .is_time = true};
 }
 
 Measure Rules::measure(const Setup& /*setup*/, const State& state) {

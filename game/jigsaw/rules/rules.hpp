@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/session/any_match.hpp"
 #include "engine/session/rules.hpp"
 #include "game/jigsaw/rules/state.hpp"
 
@@ -30,10 +31,12 @@ struct Rules {
     static constexpr std::string_view name = "jigsaw";
     static constexpr std::array<std::string_view, 1> modes{"classic"};
     static constexpr int version = 1;
+    static constexpr RuleParts parts{.adviser = true};
 
     static State start(const Setup& setup, Events& events);
     static Effect apply(const Setup& setup, State& state, const Command& command, Events& events);
     static bool over(const State& state) { return state.over; }
+    static std::string category(const Setup& setup);
     static Standing standing(const Setup& setup, const State& state);
     static Sight see(const Setup& setup, const State& state) { return {setup, state}; }
 
@@ -47,11 +50,14 @@ struct Rules {
     static Choice next_game(Choice choice, const State& state);
     static Command parse(const Setup& setup, std::string_view line);
     static std::string print(const Command& command);
+    static Command random_command(const Setup& setup, const State& state, Random& dice);
     static void edit(const Setup& setup, State& state, std::string_view json);
     static void validate(const Setup& setup, const State& state);
     static Json describe(const Setup& setup, const State& state, const Events& events);
     static Json describe_advice(const Advice<Command>& advice);
 };
+
+const GameKind& kind();
 
 /// The pieces that are in the grid or joined to another.
 int pieces_fitted(const State& state);

@@ -16,8 +16,8 @@ Sides joined_sides(const Setup& setup, const State& state, int piece) {
     return sides;
 }
 
-Scene::Scene(Match<Rules>& played)
-    : match(played), cut(played.setup()), camera(table()), selected(played.setup().count()) {
+Scene::Scene(const Match<Rules>& played, CommandQueue<Rules>& commands)
+    : match(played), cut(played.setup()), camera(table()), selected(played.setup().count()), commands_(commands) {
     refresh();
     camera.fit(everything());
 }
@@ -32,10 +32,9 @@ bool Scene::is_carried(int index) const {
            (piece(index).group == piece(carry->piece).group || (selected[index] != 0 && selected[carry->piece] != 0));
 }
 
-void Scene::play(Command command) {
-    match.push(std::move(command));
-    match.consume_commands();
-    refresh();
+void Scene::play(Command command, std::function<void()> then) {
+    commands_.push_back(std::move(command));
+    after_command_ = std::move(then);
 }
 
 bool Scene::refresh() {
@@ -62,6 +61,8 @@ bool Scene::refresh() {
         carry.reset();
     if (pointed >= 0 && (piece(pointed).placed || piece(pointed).tray != 0))
         pointed = -1;
+    if (const std::function<void()> then = std::exchange(after_command_, nullptr))
+        then();
     return true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/play/board_view.hpp"
 #include "engine/session/match.hpp"
 #include "game/jigsaw/rules/rules.hpp"
 #include "game/jigsaw/view/camera.hpp"
@@ -10,9 +11,9 @@ Sides joined_sides(const Setup& setup, const State& state, int piece);
 
 /// The table as the player has it before them: all that the hand, the tools and the painter share.
 struct Scene {
-    explicit Scene(Match<Rules>& played);
+    Scene(const Match<Rules>& played, CommandQueue<Rules>& commands);
 
-    Match<Rules>& match;
+    const Match<Rules>& match;
     Cut cut;
     Camera camera;
 
@@ -24,6 +25,7 @@ struct Scene {
     int fitted = 0;
 
     std::vector<std::uint8_t> selected;
+    bool shows_box_top = false;
     bool edges_only = false;
     bool selecting = false;
     /// 0 while the trays are closed.
@@ -54,8 +56,8 @@ struct Scene {
     bool is_shown(int index) const;
     bool is_carried(int index) const;
 
-    /// Runs a command at once, since what follows in this pass depends on it.
-    void play(Command command);
+    /// Queues a command. `then` runs in the refresh that first sees what it did.
+    void play(Command command, std::function<void()> then = {});
     /// True if the rules' state has changed since the last call.
     bool refresh();
 
@@ -70,6 +72,8 @@ struct Scene {
     void clear_selection() { std::fill(selected.begin(), selected.end(), 0); }
 
 private:
+    CommandQueue<Rules>& commands_;
+    std::function<void()> after_command_;
     std::optional<std::uint64_t> revision_;
 };
 

@@ -1,6 +1,6 @@
 #include "game/jigsaw/view/sprite_batch.hpp"
 
-#include "engine/core/parallel.hpp"
+#include "engine/core/workers.hpp"
 #include "engine/gfx/key.hpp"
 
 #include <bit>

@@ -50,8 +50,8 @@ void TablePainter::draw_table(Ui& ui, const Mipmap& picture, const Settings& set
     draw_hint_line(ui);
     if (scene_.band) {
         const Rect band = scene_.camera.to_window(*scene_.band);
-        ui.canvas().fill(band, theme::glow.faded(0.14F));
-        ui.canvas().outline(band, theme::glow, 0, 1.5F);
+        ui.canvas().fill(band, ui.theme().glow.faded(0.14F));
+        ui.canvas().outline(band, ui.theme().glow, 0, 1.5F);
     }
 }
 
@@ -74,8 +74,8 @@ void TablePainter::draw_ground(Ui& ui, const Mipmap& picture, const Settings& se
     const Rect table = camera.to_window(scene_.table());
     if (const Rect& window = camera.window();
         !table.contains({window.x, window.y}) || !table.contains({window.right(), window.bottom()}))
-        canvas.fill(window, mix(cloth, black, 0.4F), theme::gap);
-    canvas.fill(table.clipped_to(camera.window()), cloth, theme::gap);
+        canvas.fill(window, mix(cloth, black, 0.4F), metrics::gap);
+    canvas.fill(table.clipped_to(camera.window()), cloth, metrics::gap);
     if (scene_.match.over())
         return;
     const Rect board = camera.to_window(scene_.cut.picture());
@@ -118,13 +118,13 @@ void TablePainter::draw_whole(Ui& ui, const Mipmap& picture, float opacity) cons
     }
 }
 
-std::optional<Colour> TablePainter::frame_of(int piece) const {
+std::optional<Colour> TablePainter::frame_of(int piece, const Theme& theme) const {
     if (scene_.is_carried(piece) || scene_.selected[piece] != 0)
         return white;
     if (scene_.hint && scene_.piece(scene_.hint->piece).group == scene_.piece(piece).group)
-        return theme::gold;
+        return theme.gold;
     if (scene_.pointed >= 0 && !scene_.carry && scene_.piece(scene_.pointed).group == scene_.piece(piece).group)
-        return theme::glow;
+        return theme.glow;
     return std::nullopt;
 }
 
@@ -137,7 +137,7 @@ void TablePainter::add_pieces(Ui& ui, SpriteBatch& batch, bool carried) {
         end = std::find_if(first, stack.end(), [&](int index) { return !lies_with(*first, index); });
         if (scene_.is_carried(*first) != carried || !(carried || scene_.is_shown(*first)))
             continue;
-        const std::optional<Colour> frame = frame_of(*first);
+        const std::optional<Colour> frame = frame_of(*first, ui.theme());
         const bool single = scene_.is_single(*first);
         for (auto index = first; index != end; ++index) {
             if (scene_.joined[*index] == all_sides)
@@ -180,7 +180,7 @@ void TablePainter::add_hint(Ui& ui, SpriteBatch& batch) const {
     const float scale = ui.canvas().scale();
     batch.add({piece, axis_of(turn, scene_.camera.zoom() * scale), Sprite::Part::halo},
               scene_.camera.pixel_of(as_point(to - turned(scene_.setup().home_of(piece), turn)), scale),
-              theme::gold.faded(0.55F));
+              ui.theme().gold.faded(0.55F));
 }
 
 void TablePainter::draw_hint_line(Ui& ui) const {
@@ -194,8 +194,8 @@ void TablePainter::draw_hint_line(Ui& ui) const {
     const float length = length_of(to - from);
     const float clear = scene_.camera.zoom() * piece_side * 0.7F;
     for (float at = clear; at < length - clear; at += dot_pitch) {
-        ui.canvas().disc(mix(from, to, at / length), 4.5F, theme::ground);
-        ui.canvas().disc(mix(from, to, at / length), 3, theme::gold);
+        ui.canvas().disc(mix(from, to, at / length), 4.5F, ui.theme().ground);
+        ui.canvas().disc(mix(from, to, at / length), 3, ui.theme().gold);
     }
 }
 

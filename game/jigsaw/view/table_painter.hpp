@@ -34,7 +34,7 @@ private:
     void add_sprite(Ui& ui, SpriteBatch& batch, int piece, Sprite::Part part, Colour tint = white);
     void add_hint(Ui& ui, SpriteBatch& batch) const;
     void draw_hint_line(Ui& ui) const;
-    std::optional<Colour> frame_of(int piece) const;
+    std::optional<Colour> frame_of(int piece, const Theme& theme) const;
 
     const Scene& scene_;
     std::vector<Pose> shown_;

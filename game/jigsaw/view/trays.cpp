@@ -26,10 +26,10 @@ std::vector<int> Trays::pieces_in(int tray) const {
 
 int Trays::frame(Ui& ui, const Rect& box, const Mipmap& picture) {
     ui.touch(key_of("trays"), box, Focusable::no);
-    ui.canvas().fill(box, theme::card, theme::button_radius);
-    Rect rest = box.inset(theme::gap_small);
-    const int tab = tabs(ui, rest.cut_top(44, theme::gap_tiny));
-    const Rect last_row = rest.cut_bottom(38, theme::gap_tiny);
+    ui.canvas().fill(box, ui.theme().card, metrics::button_radius);
+    Rect rest = box.inset(metrics::gap_small);
+    const int tab = tabs(ui, rest.cut_top(metrics::control_small, metrics::gap_tiny));
+    const Rect last_row = rest.cut_bottom(38, metrics::gap_tiny);
     const std::vector<int> pieces = pieces_in(scene_.open_tray);
     const Cell cells{std::max(1, static_cast<int>(rest.w / tray_cell)),
                      std::max(1, static_cast<int>(rest.h / tray_cell))};
@@ -47,17 +47,17 @@ int Trays::frame(Ui& ui, const Rect& box, const Mipmap& picture) {
     contents(ui, rest, cells, shown.first(std::min<std::size_t>(on_page, shown.size())), picture);
     pager(ui, last_row, pages, pieces);
     if (pieces.empty())
-        paragraph(ui, rest.inset(theme::gap, 0), tr("Drop pieces here to keep them off the table."),
-                  {theme::small, theme::quiet_text, Align::centre});
+        paragraph(ui, rest.inset(metrics::gap, 0), tr("Drop pieces here to keep them off the table."),
+                  {fonts::small, ui.theme().quiet_text, Align::centre});
     if (inside && scene_.carry && tab == 0)
-        ui.canvas().outline(box, theme::glow, theme::button_radius, 2);
+        ui.canvas().outline(box, ui.theme().glow, metrics::button_radius, 2);
     return !inside ? 0 : tab != 0 ? tab : scene_.open_tray;
 }
 
 int Trays::tabs(Ui& ui, const Rect& row) {
     int under_pointer = 0;
     for (int tray = 1; tray <= tray_count; ++tray) {
-        const Rect tab = row.column(tray - 1, tray_count, theme::gap_tiny);
+        const Rect tab = row.column(tray - 1, tray_count, metrics::gap_tiny);
         const auto& pieces = scene_.match.state().pieces;
         const auto count =
             std::count_if(pieces.begin(), pieces.end(), [tray](const Piece& piece) { return piece.tray == tray; });
@@ -71,7 +71,7 @@ int Trays::tabs(Ui& ui, const Rect& row) {
         }
         if (scene_.carry && ui.pointer() && tab.contains(*ui.pointer())) {
             under_pointer = tray;
-            focus_ring(ui, tab, theme::gap);
+            focus_ring(ui, tab, metrics::gap);
         }
     }
     return under_pointer;
@@ -80,10 +80,10 @@ int Trays::tabs(Ui& ui, const Rect& row) {
 void Trays::pager(Ui& ui, Rect row, int pages, const std::vector<int>& pieces) {
     if (pages > 1) {
         page_ -=
-            button(ui, key_of("tray back"), row.cut_left(38, theme::gap_tiny), {.icon = "left", .enabled = page_ > 0})
+            button(ui, key_of("tray back"), row.cut_left(38, metrics::gap_tiny), {.icon = "left", .enabled = page_ > 0})
                 ? 1
                 : 0;
-        page_ += button(ui, key_of("tray on"), row.cut_right(38, theme::gap_tiny),
+        page_ += button(ui, key_of("tray on"), row.cut_right(38, metrics::gap_tiny),
                         {.icon = "right", .enabled = page_ + 1 < pages})
                      ? 1
                      : 0;
@@ -92,12 +92,13 @@ void Trays::pager(Ui& ui, Rect row, int pages, const std::vector<int>& pieces) {
             ui, key_of("tip out"), row,
             {.text = tr("Tip out"), .tooltip = tr("Lay this tray's pieces on the table"), .enabled = !pieces.empty()}))
         return;
-    scene_.play(Arrange{nearest_cell(scene_.camera.to_table(scene_.camera.window().centre())), pieces});
     scene_.clear_selection();
-    Shape places;
-    for (const int piece : pieces)
-        places.push_back(as_point(scene_.piece(piece).at));
-    scene_.camera.reveal(bounds_of(places).inset(-scene_.box_round({}).w / 2));
+    scene_.play(Arrange{nearest_cell(scene_.camera.to_table(scene_.camera.window().centre())), pieces}, [this, pieces] {
+        Shape places;
+        for (const int piece : pieces)
+            places.push_back(as_point(scene_.piece(piece).at));
+        scene_.camera.reveal(bounds_of(places).inset(-scene_.box_round({}).w / 2));
+    });
 }
 
 void Trays::contents(Ui& ui, const Rect& room, Cell cells, std::span<const int> pieces, const Mipmap& picture) {
@@ -114,7 +115,7 @@ void Trays::contents(Ui& ui, const Rect& room, Cell cells, std::span<const int> 
             nearest_cell(cell.centre() * ui.canvas().scale() - along(as_point(scene_.setup().home_of(piece)), axis));
         const bool hinted = scene_.hint && scene_.hint->piece == piece;
         if (hinted || (touch.hovered && !touch.held))
-            batch.add({piece, axis, Sprite::Part::halo}, origin, hinted ? theme::gold : theme::glow);
+            batch.add({piece, axis, Sprite::Part::halo}, origin, hinted ? ui.theme().gold : ui.theme().glow);
         batch.add({piece, axis}, origin, white.faded(scene_.is_carried(piece) ? 0.3F : 1));
     }
     if (ui.drawing())

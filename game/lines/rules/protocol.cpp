@@ -1,6 +1,7 @@
 // The text forms of Lines: options, script commands and the state as JSON.
 
 #include "engine/core/fields.hpp"
+#include "engine/session/game_kind.hpp"
 #include "game/lines/rules/puzzles.hpp"
 #include "game/lines/rules/rules.hpp"
 
@@ -194,6 +195,16 @@ Json Rules::describe(const Setup& setup, const State& state, const Events& event
 Json Rules::describe_advice(const Advice<Command>& advice) {
     const std::optional<Move> move = advised_move(advice);
     return move ? Json{move->from.x, move->from.y, move->to.x, move->to.y} : Json();
+}
+
+Command Rules::random_command(const Setup& /*setup*/, const State& state, Random& dice) {
+    if (dice.below(30) == 0)
+        return Pass{};
+    return Click{state.board.cell_at(dice.below(state.board.size()))};
+}
+
+const GameKind& kind() {
+    return kind_of<Rules>();
 }
 
 } // namespace igroteka::lines

@@ -158,18 +158,22 @@ Effect Rules::tick(const Setup& /*setup*/, State& state, int microseconds, Event
     return Effect::changed;
 }
 
-Standing Rules::standing(const Setup& setup, const State& state) {
+std::string Rules::category(const Setup& setup) {
     const Variant& variant = setup.variant;
-    std::string category(modes[static_cast<int>(setup.mode)]);
-    if (setup.mode == Mode::puzzle) {
-        const auto allowed = std::ssize(puzzles()[setup.puzzle - 1].solution);
-        return {fmt::format("{}-{}", category, setup.puzzle), allowed - state.moves_left, true,
-                is_solved(setup, state)};
-    }
-    if (setup.mode == Mode::custom)
-        category += fmt::format("-{}x{}-c{}-l{}-b{}{}", variant.width, variant.height, variant.colours, variant.length,
-                                variant.balls_per_turn, variant.jokers ? "-jokers" : "");
-    return {category, state.score, false, state.score > 0};
+    const std::string_view mode = modes[static_cast<int>(setup.mode)];
+    if (setup.mode == Mode::puzzle)
+        return fmt::format("{}-{}", mode, setup.puzzle);
+    if (setup.mode != Mode::custom)
+        return std::string(mode);
+    return fmt::format("{}-{}x{}-c{}-l{}-b{}{}", mode, variant.width, variant.height, variant.colours, variant.length,
+                       variant.balls_per_turn, variant.jokers ? "-jokers" : "");
+}
+
+Standing Rules::standing(const Setup& setup, const State& state) {
+    if (setup.mode != Mode::puzzle)
+        return {.value = state.score, .counts = state.score > 0};
+    const auto allowed = std::ssize(puzzles()[setup.puzzle - 1].solution);
+    return {.value = allowed - state.moves_left, .lower_is_better = true, .counts = is_solved(setup, state)};
 }
 
 } // namespace igroteka::lines

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/session/any_match.hpp"
 #include "engine/session/rules.hpp"
 #include "game/lines/rules/adviser.hpp"
 #include "game/lines/rules/state.hpp"
@@ -21,10 +22,12 @@ struct Rules {
     static constexpr std::string_view name = "lines";
     static constexpr auto modes = mode_names;
     static constexpr int version = 1;
+    static constexpr RuleParts parts{.adviser = true, .clock = true};
 
     static State start(const Setup& setup, Events& events);
     static Effect apply(const Setup& setup, State& state, const Command& command, Events& events);
     static bool over(const State& state) { return state.over; }
+    static std::string category(const Setup& setup);
     static Standing standing(const Setup& setup, const State& state);
     static Sight see(const Setup& setup, const State& state) {
         return {setup.variant, state.board, state.next, state.landing, state.moves_left};
@@ -46,10 +49,13 @@ struct Rules {
     static Choice next_game(Choice choice, const State& state);
     static Command parse(const Setup& setup, std::string_view line);
     static std::string print(const Command& command);
+    static Command random_command(const Setup& setup, const State& state, Random& dice);
     static void edit(const Setup& setup, State& state, std::string_view json);
     static void validate(const Setup& setup, const State& state);
     static Json describe(const Setup& setup, const State& state, const Events& events);
     static Json describe_advice(const Advice<Command>& advice);
 };
+
+const GameKind& kind();
 
 } // namespace igroteka::lines

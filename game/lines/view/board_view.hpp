@@ -1,39 +1,59 @@
 #pragma once
 
-#include "engine/session/match.hpp"
+#include "engine/play/board_view.hpp"
 #include "game/lines/rules/rules.hpp"
 #include "game/lines/view/turn_animation.hpp"
 
 namespace igroteka::lines {
 
-/// The board: clicks and keys become commands, and the state is drawn with its path preview, hint and motion.
-class BoardView {
+// clang-format off
+inline constexpr Action choose_cell{.name = "click", .label = translatable("Choose"), .keys = {SDL_SCANCODE_SPACE},
+    .shortcuts = {Shortcut{SDLK_RETURN}}, .pad = Pad::a,
+    .note = translatable("Pick up a ball, or send it to the cursor")};
+inline constexpr Action pass_turn{.name = "pass", .label = translatable("Make a move"), .keys = {'m'},
+    .note = translatable("Gives up your turn: no ball moves, and new ones appear")};
+inline constexpr Action open_review{.name = "review", .label = translatable("Review"), .icon = "chart", .keys = {'r'},
+    .when = When::over, .note = translatable("Review a game that has ended")};
+inline constexpr Action restart_puzzle{.name = "restart", .label = translatable("Start over"), .when = When::always,
+    .rebindable = false};
+inline constexpr Action previous_puzzle{.name = "previous puzzle", .label = translatable("Previous puzzle"),
+    .icon = "left", .shortcuts = {Shortcut{SDLK_PAGEUP}}, .when = When::always, .rebindable = false, .value = -1};
+inline constexpr Action next_puzzle{.name = "next puzzle", .label = translatable("Next puzzle"), .icon = "right",
+    .shortcuts = {Shortcut{SDLK_PAGEDOWN}}, .when = When::always, .rebindable = false, .value = 1};
+// clang-format on
+
+/// The board with its path preview, hint and motion.
+class Balls final : public BoardViewOf<Rules> {
 public:
-    explicit BoardView(Match<Rules>& match)
-        : match_(match), animation_(match.setup().variant.shows_landing ? landing_size : 0),
-          jumps_(match.jumps()), cursor_{match.state().board.width() / 2, match.state().board.height() / 2} {}
+    explicit Balls(AnyMatch& shown);
 
-    /// Hears what the rules have done since the last pass. Call it before anything of the match is drawn.
-    void follow_rules(Ui& ui, Host& host);
-    void frame(Ui& ui, const Rect& room, Host& host);
+    BoardShape shape() const override { return {BoardLayout::aspect(state().board)}; }
+    void frame(Ui& ui, const Rect& room, Services& services) override;
+    void act(const ActionEvent& event, Ui& ui, Services& services) override;
+    ActionState state_of(const Action& action) const override;
+    void interrupt() override { by_keyboard_ = false; }
 
-    const TurnAnimation& animation() const { return animation_; }
+    // In status.cpp.
+    Status status(Ui& ui, Services& services) override;
+    Ending ending(Ui& ui, Services& services) override;
 
 private:
+    void on_events(const Events& events, int speed, Ui& ui, Services& services) override;
+    void on_jump(Ui& ui) override;
+
     void take_pointer(Ui& ui, const BoardLayout& layout, const Touch& touch);
-    void take_keys(Ui& ui, const Touch& touch);
     void click(Cell cell);
-    bool takes_moves() const { return !match_.over() && !match_.paused() && match_.watch_speed() == 0; }
 
     void draw_tiles(Ui& ui, const BoardLayout& layout) const;
     void draw_guides(Ui& ui, const BoardLayout& layout, const BallPainter& balls) const;
     void draw_balls(Ui& ui, const BoardLayout& layout, const BallPainter& balls) const;
+    void draw_next_balls(Ui& ui, const Rect& room) const;
     Pose bounce(Ui& ui) const;
     float refusal_shake(Ui& ui) const;
+    Remark remark() const;
 
-    Match<Rules>& match_;
     TurnAnimation animation_;
-    int jumps_;
+    CountUp score_;
 
     /// The cell under the pointer or, after an arrow key, the keyboard's.
     std::optional<Cell> aim_;

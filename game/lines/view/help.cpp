@@ -1,9 +1,7 @@
-#include "game/lines/view/help.hpp"
 
 #include "engine/language/language.hpp"
-#include "engine/ui/key_rows.hpp"
-#include "engine/ui/live_panel.hpp"
 #include "game/lines/view/look.hpp"
+#include "game/lines/view/modes.hpp"
 
 namespace igroteka::lines {
 namespace {
@@ -13,7 +11,7 @@ void draw_example(Page& page) {
     constexpr std::array<std::string_view, 3> rows{"..11x11.5", ".4..o.3..", "6...ooo1."};
     constexpr Cell from{7, 2};
     const float width = std::min(page.width(), 480.F);
-    const Rect strip = page.take(width * 3.24F / 9.24F, theme::gap);
+    const Rect strip = page.take(width * 3.24F / 9.24F, metrics::gap);
     Canvas& canvas = page.ui().canvas();
     const BoardLayout layout(canvas, Rect::around(strip.centre(), width, strip.h), 9, 3);
     const BallPainter balls(canvas);
@@ -24,9 +22,9 @@ void draw_example(Page& page) {
         const Rect tile = layout.tile(cell);
         draw_tile(canvas, tile, cell == from ? Tile::selected : Tile::plain);
         if (mark == 'x' || cell == from)
-            outline_tile(canvas, tile, theme::glow);
+            outline_tile(canvas, tile, canvas.theme().glow);
         if (mark == 'o')
-            canvas.disc(tile.centre(), tile.w * 0.075F, theme::glow);
+            canvas.disc(tile.centre(), tile.w * 0.075F, canvas.theme().glow);
         else if (mark == 'x')
             balls.draw(tile, 1, {.opacity = 0.42F});
         else if (mark != '.')
@@ -51,15 +49,6 @@ void help(Page& page) {
            "sees only what you see."));
     page.text(tr("When a game has ended, “Review” finds the moves that cost you most, shows better ones, and lets you "
                  "play on from any of them."));
-}
-
-void key_rows(Page& page) {
-    page.key_row("←|↑|↓|→", tr("Move the cursor"));
-    page.key_row(std::string(tr("Space")) + "|Enter", tr("Pick up a ball, or send it to the cursor"));
-    page.key_row("M", tr("Make a move"));
-    usual_key_rows(page, {UsualKey::pause, UsualKey::hint, UsualKey::watch, UsualKey::speed});
-    page.key_row("R", tr("Review a game that has ended"));
-    usual_key_rows(page, {UsualKey::undo});
 }
 
 } // namespace igroteka::lines

@@ -1,6 +1,7 @@
 #include "game/lines/view/look.hpp"
 
-#include "engine/ui/theme.hpp"
+#include "engine/ui/metrics.hpp"
+#include "engine/core/text.hpp"
 
 #include <cmath>
 
@@ -65,23 +66,23 @@ std::optional<Cell> BoardLayout::cell_at(Point point) const {
 }
 
 void BoardLayout::draw_frame(Canvas& canvas) const {
-    canvas.fill(frame_, theme::well, std::min(24.F, pitch_ * tile_radius + origin_.x - frame_.x));
+    canvas.fill(frame_, canvas.theme().well, std::min(24.F, pitch_ * tile_radius + origin_.x - frame_.x));
 }
 
 void draw_tile(Canvas& canvas, const Rect& tile, Tile kind) {
-    Colour top = theme::tile_top;
-    Colour bottom = theme::tile_bottom;
+    Colour top = canvas.theme().tile_top;
+    Colour bottom = canvas.theme().tile_bottom;
     const auto tint = [&](Colour towards, float part) {
         top = mix(top, towards, part);
         bottom = mix(bottom, towards, part);
     };
     if (kind == Tile::hovered)
-        tint(theme::glow, 0.14F);
+        tint(canvas.theme().glow, 0.14F);
     else if (kind == Tile::selected)
         tint(rgb(0x6f93f5), 0.48F);
     else if (kind == Tile::cut_off)
-        tint(theme::well, 0.5F);
-    if (theme::current.finish == Finish::bevelled)
+        tint(canvas.theme().well, 0.5F);
+    if (canvas.theme().finish == Finish::bevelled)
         canvas.fill(tile, top, 1);
     else
         canvas.picture({"tile", {top, bottom}}, tile);
@@ -104,9 +105,9 @@ void BallPainter::draw(const Rect& tile, BallColour ball, Pose pose) const {
         Rect::around(centre, natural.w * pose.size * (1 + pose.squash), natural.h * pose.size * (1 - pose.squash));
     canvas_.picture({ball == joker ? "lines/joker" : "lines/ball", look.shades}, natural, box,
                     white.faded(pose.opacity));
-    if (theme::symbols && ball != joker)
+    if (canvas_.theme().symbols && ball != joker)
         canvas_.picture({look.symbol}, natural.scaled(0.52F), box.scaled(0.52F).moved({0, box.h * 0.03F}),
-                        (look.dark_symbol ? theme::dark_ink : white).faded(0.9F * pose.opacity));
+                        (look.dark_symbol ? dark_ink : white).faded(0.9F * pose.opacity));
 }
 
 void draw_landings(const BoardLayout& layout, const BallPainter& balls, const Board& board,
@@ -125,6 +126,29 @@ void draw_route(Canvas& canvas, const BoardLayout& layout, const BallPainter& ba
         canvas.disc(layout.tile(path[step]).centre(), layout.pitch() * 0.07F, colour);
     outline_tile(canvas, layout.tile(move.to), colour);
     balls.draw(layout.tile(move.to), board[move.from], {.opacity = 0.42F});
+}
+
+void draw_arrow(Canvas& canvas, const BoardLayout& layout, const BallPainter& balls, const Board& board, Move move,
+                Colour colour, float width) {
+    const std::vector<Cell> path = find_path(board, move.from, move.to);
+    if (path.size() < 2)
+        return;
+    outline_tile(canvas, layout.tile(move.from), colour);
+    balls.draw(layout.tile(move.to), board[move.from], {.opacity = 0.42F});
+    const float thickness = std::max(2.F, canvas.snap(layout.pitch() * width));
+    for (std::size_t step = 1; step < path.size(); ++step) {
+        const Point way = as_point(path[step] - path[step - 1]) * layout.pitch();
+        // From the rim of the ball to the middle of its ghost.
+        const Point from = layout.tile(path[step - 1]).centre() + way * (step == 1 ? 0.46F : 0);
+        const Point to = layout.tile(path[step]).centre() - way * (step + 1 == path.size() ? 0.16F : 0);
+        canvas.fill(
+            Rect::around(mix(from, to, 0.5F), std::abs(to.x - from.x) + thickness, std::abs(to.y - from.y) + thickness),
+            colour, thickness / 2);
+        for (const Direction direction : all_directions)
+            if (step + 1 == path.size() && offset(direction) == path[step] - path[step - 1])
+                canvas.picture({"lines/head-" + std::string(name_of(direction))},
+                               Rect::around(to, 3.4F * thickness, 3.4F * thickness), colour);
+    }
 }
 
 void draw_still_board(Canvas& canvas, const BoardLayout& layout, const Board& board) {

@@ -76,6 +76,9 @@ void draw_landings(const BoardLayout& layout, const BallPainter& balls, const Bo
 void draw_route(Canvas& canvas, const BoardLayout& layout, const BallPainter& balls, const Board& board, Move move,
                 Colour colour);
 
+/// The same as an arrow, for a move that is advised or was played. `width` is in tiles.
+void draw_arrow(Canvas& canvas, const BoardLayout& layout, const BallPainter& balls, const Board& board, Move move,
+                Colour colour, float width = 0.11F);
 /// A board at rest, for thumbnails and the help.
 void draw_still_board(Canvas& canvas, const BoardLayout& layout, const Board& board);
 

@@ -3,17 +3,12 @@
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
 #include "game/lines/rules/puzzles.hpp"
-#include "game/lines/view/rule_picture.hpp"
+#include "game/lines/rules/rules.hpp"
 
 namespace igroteka::lines {
 namespace {
 
-constexpr std::string_view puzzle_setting = "lines.puzzle";
 constexpr std::string_view jokers_setting = "lines.jokers";
-
-Mode mode_named(std::string_view name) {
-    return static_cast<Mode>(index_of_name(mode_names, name, "mode"));
-}
 
 std::string setting_of(const Dial& dial) {
     return "lines." + std::string(dial.option);
@@ -45,36 +40,17 @@ void puzzle_rows(Page& page, Settings& settings) {
     page.slider_row(settings, puzzle_setting, 1, {1, static_cast<int>(puzzles().size()), 1}, tr("Puzzle number"), {});
 }
 
-ModeText words_for(Mode mode) {
-    switch (mode) {
-    case Mode::long_lines: return {tr("Five or more"), tr("Longer rows and lines that cross vanish whole.")};
-    case Mode::year_1992:
-        return {tr("Lines 1992"),
-                tr("Five balls to begin with. Longer lines score much more, and lucky ones nothing.")};
-    case Mode::year_98:
-        return {tr("Lines 98"), tr("Small balls show where the next three will land. Longer lines score much more.")};
-    case Mode::squares: return {tr("Squares"), tr("No lines: fill a rectangle, 2×2 or larger, with one colour.")};
-    case Mode::groups: return {tr("Groups"), tr("No lines: join seven balls of one colour by their sides.")};
-    case Mode::blitz: return {tr("Blitz"), tr("Five or more in a row, and three minutes to score all you can.")};
-    case Mode::puzzle: return {tr("Puzzles"), tr("No new balls come. Clear the whole board in the moves allowed.")};
-    case Mode::custom:
-        return {tr("Your own rules"), tr("The board, colours and balls that you set at the foot of “Modes”.")};
-    case Mode::standard: break;
-    }
-    return {tr("Exactly five"), tr("A line takes just five balls, so the sixth in a row stays.")};
-}
-
 } // namespace
 
-ModeText mode_text(std::string_view mode) {
-    const Mode named = mode_named(mode);
-    ModeText text = words_for(named);
-    text.picture = [named](Ui& ui, const Rect& box) { draw_rule(ui, box, named); };
-    if (named == Mode::custom)
-        text.rows = custom_rows;
-    else if (named == Mode::puzzle)
-        text.rows = puzzle_rows;
-    return text;
+Mode mode_named(std::string_view name) {
+    return static_cast<Mode>(index_of_name(mode_names, name, "mode"));
+}
+
+void option_rows_of(Mode mode, Page& page, Settings& settings) {
+    if (mode == Mode::custom)
+        custom_rows(page, settings);
+    else if (mode == Mode::puzzle)
+        puzzle_rows(page, settings);
 }
 
 Options chosen_options(const Settings& settings, std::string_view mode) {
@@ -89,9 +65,8 @@ Options chosen_options(const Settings& settings, std::string_view mode) {
     return options;
 }
 
-void start_puzzle(Host& host, int number) {
-    host.settings().set(puzzle_setting, number);
-    host.start_game({std::string(name_of(Mode::puzzle)), {{"puzzle", std::to_string(number)}}});
+LaunchRequest request_for_puzzle(int number) {
+    return {&kind(), std::string(name_of(Mode::puzzle)), {{"puzzle", std::to_string(number)}}};
 }
 
 } // namespace igroteka::lines

@@ -1,15 +1,22 @@
 #pragma once
 
-// The modes as the player chooses them: names, pictures of their rules, and options.
+// The modes as the player chooses and learns them: their options, pictures of their rules, and the help.
 
-#include "engine/ui/game.hpp"
+#include "engine/play/services.hpp"
+#include "engine/ui/page.hpp"
+#include "game/lines/rules/variant.hpp"
 
 namespace igroteka::lines {
 
-ModeText mode_text(std::string_view mode);
-Options chosen_options(const Settings& settings, std::string_view mode);
+inline constexpr std::string_view puzzle_setting = "lines.puzzle";
 
-/// Also remembers it as the one to come back to.
-void start_puzzle(Host& host, int number);
+Mode mode_named(std::string_view name);
+Options chosen_options(const Settings& settings, std::string_view mode);
+void option_rows_of(Mode mode, Page& page, Settings& settings);
+LaunchRequest request_for_puzzle(int number);
+
+/// A small board that shows what sets the mode apart.
+void draw_rule(Ui& ui, const Rect& box, Mode mode);
+void help(Page& page);
 
 } // namespace igroteka::lines

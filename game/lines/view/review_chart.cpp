@@ -65,30 +65,30 @@ private:
 
 void legend_entry(Ui& ui, Rect& row, std::string_view name, Colour colour) {
     ui.canvas().fill(Rect::around(row.cut_left(12, 6).centre(), 12, 3), colour, 1.5F);
-    label(ui, row.cut_left(ui.canvas().text_width(name, theme::small) + 1, theme::gap), name,
-          {theme::small, theme::quiet_text});
+    label(ui, row.cut_left(ui.canvas().text_width(name, fonts::small) + 1, metrics::gap), name,
+          {fonts::small, ui.theme().quiet_text});
 }
 
 } // namespace
 
 std::optional<int> review_chart(Ui& ui, const Rect& box, const Review& review, int shown) {
     Canvas& canvas = ui.canvas();
-    canvas.fill(box, theme::card, theme::card_radius);
-    Rect area = box.inset(theme::gap + theme::gap_tiny, std::min(theme::gap, box.h * 0.1F));
-    Rect legend = area.cut_top(20, theme::gap_small);
-    legend_entry(ui, legend, tr("Score"), theme::glow);
-    legend_entry(ui, legend, tr("Danger"), theme::danger);
+    canvas.fill(box, ui.theme().card, metrics::card_radius);
+    Rect area = box.inset(metrics::gap + metrics::gap_tiny, std::min(metrics::gap, box.h * 0.1F));
+    Rect legend = area.cut_top(20, metrics::gap_small);
+    legend_entry(ui, legend, tr("Score"), ui.theme().glow);
+    legend_entry(ui, legend, tr("Danger"), ui.theme().danger);
 
     const Plot plot(area, review);
-    canvas.fill({area.x, area.bottom(), area.w, 1}, theme::chosen);
+    canvas.fill({area.x, area.bottom(), area.w, 1}, ui.theme().chosen);
     plot.curve(
-        canvas, [&](int turn) { return plot.danger_y(turn); }, theme::danger, theme::danger.faded(0.2F));
+        canvas, [&](int turn) { return plot.danger_y(turn); }, ui.theme().danger, ui.theme().danger.faded(0.2F));
     plot.curve(
-        canvas, [&](int turn) { return plot.score_y(turn); }, theme::glow, theme::glow.faded(0));
-    canvas.fill({plot.x_of(shown) - 0.75F, area.y, 1.5F, area.h}, theme::text.faded(0.8F));
+        canvas, [&](int turn) { return plot.score_y(turn); }, ui.theme().glow, ui.theme().glow.faded(0));
+    canvas.fill({plot.x_of(shown) - 0.75F, area.y, 1.5F, area.h}, ui.theme().text.faded(0.8F));
     for (const int turn : review.mistakes) {
-        canvas.disc({plot.x_of(turn), plot.danger_y(turn)}, 6.5F, theme::card);
-        canvas.disc({plot.x_of(turn), plot.danger_y(turn)}, 4.5F, theme::gold);
+        canvas.disc({plot.x_of(turn), plot.danger_y(turn)}, 6.5F, ui.theme().card);
+        canvas.disc({plot.x_of(turn), plot.danger_y(turn)}, 4.5F, ui.theme().gold);
     }
     const std::optional<Point> pointer = ui.pointer();
     if (!ui.touch(key_of("review chart"), box, Focusable::no).held || !pointer)

@@ -1,7 +1,7 @@
-#include "game/lines/view/rule_picture.hpp"
 
 #include "engine/ui/labels.hpp"
 #include "game/lines/rules/clearing.hpp"
+#include "game/lines/view/modes.hpp"
 
 namespace igroteka::lines {
 namespace {
@@ -25,10 +25,10 @@ std::string_view example_of(Mode mode) {
 
 void draw_badge(Ui& ui, const BoardLayout& layout, const std::string& text) {
     constexpr Font font{15, Weight::bold};
-    Rect corner = layout.frame().inset(theme::gap_tiny);
-    const Rect badge = corner.cut_bottom(23).cut_right(ui.canvas().text_width(text, font) + theme::gap + 2);
-    ui.canvas().fill(badge, theme::well, badge.h / 2);
-    label(ui, badge, text, {font, theme::gold, Align::centre});
+    Rect corner = layout.frame().inset(metrics::gap_tiny);
+    const Rect badge = corner.cut_bottom(23).cut_right(ui.canvas().text_width(text, font) + metrics::gap + 2);
+    ui.canvas().fill(badge, ui.theme().well, badge.h / 2);
+    label(ui, badge, text, {font, ui.theme().gold, Align::centre});
 }
 
 } // namespace
@@ -45,17 +45,17 @@ void draw_rule(Ui& ui, const Rect& box, Mode mode) {
     const std::vector<Ball> cleared = clear_shapes(left, variant);
     for (const Ball& ball : cleared) {
         draw_tile(ui.canvas(), layout.tile(ball.cell), Tile::selected);
-        outline_tile(ui.canvas(), layout.tile(ball.cell), theme::glow);
+        outline_tile(ui.canvas(), layout.tile(ball.cell), ui.theme().glow);
         balls.draw(layout.tile(ball.cell), ball.colour);
     }
     if (variant.shows_landing) {
         constexpr std::array<Cell, 3> landing{{{3, 0}, {5, 1}, {1, 3}}};
         for (const Cell cell : landing)
-            outline_tile(ui.canvas(), layout.tile(cell), theme::glow);
+            outline_tile(ui.canvas(), layout.tile(cell), ui.theme().glow);
         draw_landings(layout, balls, board, landing, std::array<BallColour, 3>{3, 4, 5});
     }
     if (variant.is_puzzle())
-        draw_route(ui.canvas(), layout, balls, board, {{3, 3}, {2, 0}}, theme::gold);
+        draw_route(ui.canvas(), layout, balls, board, {{3, 3}, {2, 0}}, ui.theme().gold);
     if (variant.seconds > 0)
         draw_badge(ui, layout, clock_text(variant.seconds));
     else if (!cleared.empty() && mode != Mode::custom)

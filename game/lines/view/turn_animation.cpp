@@ -26,43 +26,43 @@ Point along(const std::vector<Cell>& path, float part) {
 
 } // namespace
 
-void TurnAnimation::begin(Ui& ui, const Events& events, Host& host, bool is_record) {
+void TurnAnimation::begin(Ui& ui, const Events& events, Services& services, bool is_record) {
     finish();
     ends_at_ = ui.now();
     // With nothing to wait for, the sounds come together.
     const auto clock = [&] { return ui.reduced_motion() ? ends_at_ = ui.now() : ui.now(); };
     for (const Event& event : events) {
         if (const auto* move = std::get_if<Moved>(&event))
-            roll(*move, host, clock());
+            roll(*move, services, clock());
         else if (const auto* added = std::get_if<Spawned>(&event))
-            grow(added->ball, host, clock());
+            grow(added->ball, services, clock());
         else if (const auto* lines = std::get_if<Cleared>(&event))
-            pop(*lines, host, clock());
+            pop(*lines, services, clock());
         else if (std::holds_alternative<Ended>(event))
-            host.play(sounds::ending(is_record), ends_at_ - ui.now());
+            services.play(sounds::ending(is_record), ends_at_ - ui.now());
     }
 }
 
-void TurnAnimation::roll(const Moved& move, Host& host, double now) {
+void TurnAnimation::roll(const Moved& move, Services& services, double now) {
     const double seconds = std::min(0.25, 0.1 + 0.02 * static_cast<double>(move.path.size() - 1));
     actors_.push_back({move.colour, move.path, ends_at_, seconds});
     const auto length = static_cast<float>(seconds);
-    host.play({{0, length, pentatonic(0), 0.12F, 1.5F}, {length, 0.1F, pentatonic(2), 0.26F, 0.9F, 0.4F}},
-              ends_at_ - now);
+    services.play({{0, length, pentatonic(0), 0.12F, 1.5F}, {length, 0.1F, pentatonic(2), 0.26F, 0.9F, 0.4F}},
+                  ends_at_ - now);
     ends_at_ += seconds;
 }
 
-void TurnAnimation::grow(const Ball& ball, Host& host, double now) {
+void TurnAnimation::grow(const Ball& ball, Services& services, double now) {
     if (colours_added_.empty())
         balls_added_at_ = ends_at_;
     const double start = balls_added_at_ + stagger * static_cast<double>(colours_added_.size());
     colours_added_.push_back(ball.colour);
     actors_.push_back({.colour = ball.colour, .path = {ball.cell}, .grows_at = start});
-    host.play({{0.06F, 0.07F, pentatonic(3 + ball.colour), 0.07F, 1.3F}}, start - now);
+    services.play({{0.06F, 0.07F, pentatonic(3 + ball.colour), 0.07F, 1.3F}}, start - now);
     ends_at_ = start + grow_seconds;
 }
 
-void TurnAnimation::pop(const Cleared& lines, Host& host, double now) {
+void TurnAnimation::pop(const Cleared& lines, Services& services, double now) {
     // The pop spreads from the ball that made the line.
     const auto is_cleared = [&](const Actor& actor) {
         return std::any_of(lines.balls.begin(), lines.balls.end(),
@@ -87,7 +87,7 @@ void TurnAnimation::pop(const Cleared& lines, Host& host, double now) {
     middle.y = std::max(middle.y, 0.9F);
     if (lines.points > 0)
         sparks_.caption(middle, "+" + std::to_string(lines.points), scored_at_ + pop_seconds / 2);
-    host.play(sounds::reward(static_cast<int>(lines.balls.size())), scored_at_ - now);
+    services.play(sounds::reward(static_cast<int>(lines.balls.size())), scored_at_ - now);
 }
 
 void TurnAnimation::finish() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ui/game.hpp"
+#include "engine/play/board_view.hpp"
 #include "engine/ui/sparks.hpp"
 #include "game/lines/rules/state.hpp"
 #include "game/lines/view/look.hpp"
@@ -15,7 +15,7 @@ public:
     explicit TurnAnimation(float seed_size) : seed_size_(seed_size) {}
 
     /// Finishes the turn before, and schedules this one with its sounds.
-    void begin(Ui& ui, const Events& events, Host& host, bool is_record);
+    void begin(Ui& ui, const Events& events, Services& services, bool is_record);
     void finish();
     /// Also removes the sparks still flying.
     void cancel();
@@ -39,9 +39,9 @@ private:
         double pops_at = Ui::never;
     };
 
-    void roll(const Moved& move, Host& host, double now);
-    void grow(const Ball& ball, Host& host, double now);
-    void pop(const Cleared& lines, Host& host, double now);
+    void roll(const Moved& move, Services& services, double now);
+    void grow(const Ball& ball, Services& services, double now);
+    void pop(const Cleared& lines, Services& services, double now);
     void draw_actor(Ui& ui, const BoardLayout& layout, const BallPainter& balls, const Actor& actor) const;
 
     float seed_size_;

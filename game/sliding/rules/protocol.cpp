@@ -1,6 +1,7 @@
 // The text forms of Sliding: options, script commands and the state as JSON.
 
 #include "engine/core/fields.hpp"
+#include "engine/session/game_kind.hpp"
 #include "game/sliding/rules/rules.hpp"
 
 namespace igroteka::sliding {
@@ -57,6 +58,14 @@ Json Rules::describe_advice(const Advice<Command>& advice) {
     for (const Command& command : advice.commands)
         tiles.push_back(command.tile);
     return advice.verdict == Verdict::found ? tiles : Json();
+}
+
+Command Rules::random_command(const Setup& /*setup*/, const State& state, Random& dice) {
+    return {static_cast<Tile>(1 + dice.below(state.board.size() - 1))};
+}
+
+const GameKind& kind() {
+    return kind_of<Rules>();
 }
 
 } // namespace igroteka::sliding

@@ -62,9 +62,12 @@ Effect Rules::apply(const Setup& /*setup*/, State& state, const Command& command
     return Effect::ended_turn;
 }
 
-Standing Rules::standing(const Setup& setup, const State& state) {
-    return {std::string(modes[static_cast<int>(setup.face)]) + "-" + size_text(setup.size), state.moves, true,
-            over(state)};
+std::string Rules::category(const Setup& setup) {
+    return std::string(modes[static_cast<int>(setup.face)]) + "-" + size_text(setup.size);
+}
+
+Standing Rules::standing(const Setup& /*setup*/, const State& state) {
+    return {.value = state.moves, .lower_is_better = true, .counts = over(state)};
 }
 
 Advice<Command> Adviser::advise(const Board& board, Effort /*effort*/, const Cancel& cancel) {

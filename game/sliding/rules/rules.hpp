@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/random.hpp"
+#include "engine/session/any_match.hpp"
 #include "engine/session/picture_choice.hpp"
 #include "engine/session/rules.hpp"
 #include "game/sliding/player/solver.hpp"
@@ -62,10 +63,12 @@ struct Rules {
     static constexpr std::string_view name = "sliding";
     static constexpr std::array<std::string_view, 3> modes{"picture", "both", "numbers"};
     static constexpr int version = 1;
+    static constexpr RuleParts parts{.adviser = true};
 
     static State start(const Setup& setup, std::vector<Slid>& events);
     static Effect apply(const Setup& setup, State& state, const Command& command, std::vector<Slid>& events);
     static bool over(const State& state) { return is_solved(state.board); }
+    static std::string category(const Setup& setup);
     static Standing standing(const Setup& setup, const State& state);
     static Sight see(const Setup& /*setup*/, const State& state) { return state.board; }
 
@@ -79,11 +82,14 @@ struct Rules {
     static Choice next_game(Choice choice, const State& state);
     static Command parse(const Setup& setup, std::string_view line);
     static std::string print(const Command& command);
+    static Command random_command(const Setup& setup, const State& state, Random& dice);
     static void edit(const Setup& setup, State& state, std::string_view json);
     static void validate(const Setup& setup, const State& state);
     static Json describe(const Setup& setup, const State& state, const std::vector<Slid>& events);
     static Json describe_advice(const Advice<Command>& advice);
 };
+
+const GameKind& kind();
 
 /// The tiles that would slide with this one, the nearest to the blank first; none if it cannot slide.
 std::vector<Tile> tiles_sliding_with(const Board& board, Tile tile);

@@ -33,7 +33,7 @@ std::optional<Cell> TileLayout::cell_at(Point point) const {
 }
 
 void TileLayout::draw_frame(Ui& ui) const {
-    ui.canvas().fill(field().inset(-rim_), theme::well, radius_ + rim_ * 0.7F);
+    ui.canvas().fill(field().inset(-rim_), ui.theme().well, radius_ + rim_ * 0.7F);
 }
 
 void TileLayout::draw_tile(Ui& ui, Tile tile, Point place, const Mipmap* picture, bool numbered,
@@ -66,7 +66,7 @@ void TileLayout::draw_tile(Ui& ui, Tile tile, Point place, const Mipmap* picture
         return;
     const float size = std::min(34.F, side * 0.46F);
     const Rect badge{box.x + size * 0.14F, box.y + size * 0.14F, size * 1.15F, size};
-    canvas.fill(badge, theme::well.faded(0.78F), size * 0.3F);
+    canvas.fill(badge, ui.theme().well.faded(0.78F), size * 0.3F);
     label(ui, badge, number, {{size * 0.62F, Weight::bold}, white, Align::centre});
 }
 

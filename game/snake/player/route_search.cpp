@@ -66,7 +66,7 @@ bool RouteSearch::exhausted() const {
 
 void RouteSearch::extend(int node, int step) {
     const Node from = nodes_[node];
-    const Marks marks = marks_of(node);
+    const VisitedBits marks = marks_of(node);
     for (const int exit : {0, 1}) {
         const Spot to = lanes_.exits(from.spot)[exit].to;
         if (may_take(from.spot, exit, step, marks))
@@ -74,7 +74,7 @@ void RouteSearch::extend(int node, int step) {
     }
 }
 
-bool RouteSearch::may_take(Spot from, int exit, int step, Marks marks) const {
+bool RouteSearch::may_take(Spot from, int exit, int step, VisitedBits marks) const {
     const auto [to, post] = lanes_.exits(from)[exit];
     if (step > latest_visits_[to] || step < timetable_.opens(to) || is_marked(marks, to))
         return false;
@@ -87,7 +87,7 @@ bool RouteSearch::may_take(Spot from, int exit, int step, Marks marks) const {
     return timetable_.earliest_meal(from, exit) <= length_ && !is_marked(marks, field_.spot_count() + post);
 }
 
-int RouteSearch::snugness(Spot spot, Marks marks) const {
+int RouteSearch::snugness(Spot spot, VisitedBits marks) const {
     int sum = 0;
     for (const Spot beside : field_.neighbours(spot))
         sum += is_marked(marks, beside) ? head_contact : contacts_[beside];
@@ -111,7 +111,7 @@ void RouteSearch::advance(int step) {
     next_marks_.resize(std::max(next_marks_.size(), (end - front_end_) * mark_words_));
     for (int node = front_end_; node < end; ++node) {
         const auto marks = std::span(next_marks_).subspan((node - front_end_) * mark_words_, mark_words_);
-        const Marks inherited = marks_of(nodes_[node].parent);
+        const VisitedBits inherited = marks_of(nodes_[node].parent);
         std::copy(inherited.begin(), inherited.end(), marks.begin());
         mark(marks, nodes_[node].spot);
         if (still_in_body)
@@ -123,8 +123,8 @@ void RouteSearch::advance(int step) {
     front_end_ = end;
 }
 
-RouteSearch::Marks RouteSearch::marks_of(int node) const {
-    return Marks(front_marks_).subspan((node - front_begin_) * mark_words_, mark_words_);
+RouteSearch::VisitedBits RouteSearch::marks_of(int node) const {
+    return VisitedBits(front_marks_).subspan((node - front_begin_) * mark_words_, mark_words_);
 }
 
 Route RouteSearch::route_to(int node) const {

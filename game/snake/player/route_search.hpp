@@ -29,14 +29,14 @@ private:
         int snugness = 0;
     };
     /// One bit for each spot and each post that a partial route has taken.
-    using Marks = std::span<const std::uint64_t>;
+    using VisitedBits = std::span<const std::uint64_t>;
 
     void extend(int node, int step);
-    bool may_take(Spot from, int exit, int step, Marks marks) const;
-    int snugness(Spot spot, Marks marks) const;
+    bool may_take(Spot from, int exit, int step, VisitedBits marks) const;
+    int snugness(Spot spot, VisitedBits marks) const;
     void offer(const Node& node);
     void advance(int step);
-    Marks marks_of(int node) const;
+    VisitedBits marks_of(int node) const;
     Route route_to(int node) const;
 
     const Field& field_;

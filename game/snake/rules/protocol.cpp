@@ -1,6 +1,7 @@
 // The text forms of Snake: options, script commands and the state as JSON.
 
 #include "engine/core/fields.hpp"
+#include "engine/session/game_kind.hpp"
 #include "game/snake/rules/courses.hpp"
 #include "game/snake/rules/rules.hpp"
 
@@ -109,6 +110,17 @@ Json Rules::describe(const Setup& setup, const State& state, const Events& /*eve
 Json Rules::describe_advice(const Advice<Command>& advice) {
     const std::vector<Direction> steps = advised_steps(advice);
     return steps.empty() ? Json() : encode(steps.front());
+}
+
+Command Rules::random_command(const Setup& /*setup*/, const State& /*state*/, Random& dice) {
+    const int roll = dice.below(10);
+    if (roll < 2)
+        return roll == 0 ? Command(Start{}) : Command(Step{});
+    return Turn{dice.pick(all_directions), roll % 2};
+}
+
+const GameKind& kind() {
+    return kind_of<Rules>();
 }
 
 } // namespace igroteka::snake

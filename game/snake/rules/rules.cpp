@@ -177,9 +177,13 @@ Effect Rules::tick(const Setup& setup, State& state, int microseconds, Events& e
     return step(setup, state, events);
 }
 
+std::string Rules::category(const Setup& setup) {
+    return setup.category;
+}
+
 Standing Rules::standing(const Setup& setup, const State& state) {
     const int score = state.snakes[0].score;
-    return {setup.category, score, false, score > 0 && setup.mode != Mode::two};
+    return {.value = score, .counts = score > 0 && setup.mode != Mode::two};
 }
 
 bool Rules::computer_is_due(const Setup& /*setup*/, const State& state, const Pace<Command>& pace) {

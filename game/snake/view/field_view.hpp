@@ -1,44 +1,48 @@
 #pragma once
 
-#include "engine/session/match.hpp"
-#include "engine/ui/game.hpp"
+#include "engine/play/board_view.hpp"
 #include "engine/ui/sparks.hpp"
 #include "game/snake/rules/rules.hpp"
 #include "game/snake/view/look.hpp"
 
 namespace igroteka::snake {
 
-/// Draws the game in motion, with its sounds and the hinted route.
-class FieldView {
+/// The field in motion, with its sounds and the hinted route. It is steered by actions and by swipes.
+class FieldView final : public BoardViewOf<Rules> {
 public:
-    explicit FieldView(Match<Rules>& match) : match_(match) {}
+    using BoardViewOf::BoardViewOf;
 
-    void frame(Ui& ui, const FieldLayout& layout, Host& host);
-
-    /// After the panel, since a mark at the wall reaches past the field.
-    void draw_crashes(Ui& ui, const FieldLayout& layout) const;
-
-    /// Keeps a route on show, following the snake, until the next food is eaten.
-    void start_guiding() { guiding_ = true; }
-    double ended_at() const { return ended_at_; }
+    BoardShape shape() const override { return {1}; }
+    void frame(Ui& ui, const Rect& box, Services& services) override;
+    Status status(Ui& ui, Services& services) override;
+    Ending ending(Ui& ui, Services& services) override;
+    void act(const ActionEvent& event, Ui& ui, Services& services) override;
+    void interrupt() override { guiding_ = false; }
 
 private:
-    void follow_rules(Ui& ui, Host& host, const Palette& palette);
-    void follow_advice();
+    void on_events(const Events& events, int speed, Ui& ui, Services& services) override;
+    void take_swipes(Ui& ui, const Rect& field);
+    void turn(Turn turn);
+    void follow_hint(Services& services);
     float glided(Ui& ui) const;
+    void draw_crashes(Ui& ui, const FieldLayout& layout) const;
 
-    Match<Rules>& match_;
     Sparks sparks_;
     /// The food that the head is still gliding onto, and the step that took it.
     Cell meal_;
     std::int64_t meal_step_ = -1;
     double ate_at_ = -Ui::never;
     double ended_at_ = -Ui::never;
+
+    /// After a hint a route stays on show, following the snake, until the next food is eaten.
     bool guiding_ = false;
     std::vector<Cell> route_;
-};
 
-/// The point between the head and what it hit, in cells.
-Point crash_point(const Snake& snake);
+    /// Where the finger was at the last turn; it need not lift between turns.
+    Point swipe_from_;
+    /// When two play, each has half of the field to swipe on.
+    int swiper_ = 0;
+    std::optional<Direction> last_swipe_;
+};
 
 } // namespace igroteka::snake

@@ -57,7 +57,7 @@ FieldLayout::FieldLayout(const Rect& room, int size) : frame_(room) {
 void draw_ground(Canvas& canvas, const FieldLayout& layout, const Setup& setup, const Palette& palette) {
     const Rect& field = layout.field();
     const float rim = field.x - layout.frame().x;
-    canvas.fill(layout.frame(), setup.walls ? stone : theme::well, rim * 1.7F);
+    canvas.fill(layout.frame(), setup.walls ? stone : canvas.theme().well, rim * 1.7F);
     canvas.fill(field, palette.field);
     // Mown both ways, like a lawn, so that the eye can follow a row.
     for (int stripe = 1; stripe < setup.size; stripe += 2) {

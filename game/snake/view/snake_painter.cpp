@@ -129,7 +129,7 @@ void draw_head(const Brush& brush, const Spine& spine, const Snake& snake, const
         brush.dot(eye, 0.46F, white);
         // Dazed, it squints.
         brush.dot(eye + (snake.crashed ? aside * (-0.09F * side) : gaze * 0.09F), snake.crashed ? 0.16F : 0.25F,
-                  theme::dark_ink);
+                  dark_ink);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "game/sokoban/rules/history.hpp"
 
-#include "engine/core/parallel.hpp"
+#include "engine/core/workers.hpp"
 
 #include <algorithm>
 #include <numeric>

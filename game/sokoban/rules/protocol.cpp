@@ -1,6 +1,7 @@
 // The text forms of Sokoban: options, script commands and the state as JSON.
 
 #include "engine/core/fields.hpp"
+#include "engine/session/game_kind.hpp"
 #include "game/sokoban/rules/files/readers.hpp"
 #include "game/sokoban/rules/files/run_length.hpp"
 #include "game/sokoban/rules/files/store.hpp"
@@ -102,6 +103,17 @@ Json Rules::describe_advice(const Advice<Command>& advice) {
         moves += command.moves;
     return {{"verdict", verdicts[static_cast<int>(advice.verdict)]},
             {"moves", advice.verdict == Verdict::found ? Json(moves) : Json()}};
+}
+
+Command Rules::random_command(const Setup& /*setup*/, const State& /*state*/, Random& dice) {
+    if (dice.below(40) == 0)
+        return {};
+    const char letter = dice.pick(move_letters);
+    return {std::string(1 + dice.below(2), letter)};
+}
+
+const GameKind& kind() {
+    return kind_of<Rules>();
 }
 
 } // namespace igroteka::sokoban

@@ -1,6 +1,6 @@
 #include "game/sokoban/rules/rules.hpp"
 
-#include "engine/core/parallel.hpp"
+#include "engine/core/workers.hpp"
 #include "game/sokoban/rules/routes.hpp"
 
 #include <utility>
@@ -22,9 +22,12 @@ Effect Rules::apply(const Setup& setup, State& state, const Command& command, st
     return Effect::ended_turn;
 }
 
+std::string Rules::category(const Setup& setup) {
+    return moves_category(setup.key);
+}
+
 Standing Rules::standing(const Setup& setup, const State& state) {
-    return {.category = moves_category(setup.key),
-            .value = state.moves,
+    return {.value = state.moves,
             .lower_is_better = true,
             .counts = state.won,
             .also = {{pushes_category(setup.key), state.pushes}}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/session/any_match.hpp"
 #include "engine/session/rules.hpp"
 #include "game/sokoban/player/solver.hpp"
 #include "game/sokoban/rules/position.hpp"
@@ -72,10 +73,12 @@ struct Rules {
     static constexpr std::string_view name = "sokoban";
     static constexpr std::array<std::string_view, 1> modes{"classic"};
     static constexpr int version = 1;
+    static constexpr RuleParts parts{.adviser = true};
 
     static State start(const Setup& setup, std::vector<Event>& /*events*/) { return Position::opening(setup.map); }
     static Effect apply(const Setup& setup, State& state, const Command& command, std::vector<Event>& events);
     static bool over(const State& state) { return state.won; }
+    static std::string category(const Setup& setup);
     static Standing standing(const Setup& setup, const State& state);
     static Sight see(const Setup& setup, const State& state) { return {setup.map, state}; }
 
@@ -89,11 +92,14 @@ struct Rules {
     static Choice next_game(Choice choice, const State& /*state*/) { return choice; }
     static Command parse(const Setup& setup, std::string_view line);
     static std::string print(const Command& command);
+    static Command random_command(const Setup& setup, const State& state, Random& dice);
     static void edit(const Setup& setup, State& state, std::string_view json);
     static void validate(const Setup& setup, const State& state);
     static Json describe(const Setup& setup, const State& state, const std::vector<Event>& events);
     static Json describe_advice(const Advice<Command>& advice);
 };
+
+const GameKind& kind();
 
 /// The categories of a board's records.
 inline std::string moves_category(const std::string& key) {

@@ -2,7 +2,6 @@
 
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
-#include "engine/platform/system.hpp"
 #include "game/sokoban/rules/files/run_length.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "game/sokoban/rules/history.hpp"
@@ -10,6 +9,8 @@
 
 namespace igroteka::sokoban {
 namespace {
+
+constexpr std::string_view not_stored = translatable("“My levels” could not be saved.");
 
 /// Returns the place of `wanted` among the player's own levels.
 int add_to_mine(const std::vector<Level>& pasted, const Level& wanted, const LevelStore& store) {
@@ -31,88 +32,81 @@ int add_to_mine(const std::vector<Level>& pasted, const Level& wanted, const Lev
     return place;
 }
 
-/// Returns how many turns that took.
-int play_moves(Match<Rules>& match, std::string_view moves) {
-    const int before = match.turns();
-    for (Command& turn : as_turns(moves))
-        match.push(std::move(turn));
-    match.consume_commands();
-    return match.turns() - before;
-}
+Services::Reply store_pasted(std::string text, const LevelStore& store) {
+    Collection pasted;
+    try {
+        pasted = parse_collection(std::move(text), Cancel());
+    } catch (const BadInput&) {
+        return notice_reply(translatable("The limits are 100,000 levels and 64 MiB."));
+    }
+    if (pasted.levels.empty())
+        return notice_reply(translatable("The clipboard holds no level and no moves."));
+    const auto playable =
+        std::find_if(pasted.levels.begin(), pasted.levels.end(), [](const Level& level) { return !level.flaw; });
+    if (playable == pasted.levels.end())
+        return [flaw = pasted.levels[0].flaw.value_or(Flaw::damaged)](Services& services) {
+            services.notify(tr("That level cannot be played. {}.", tr(flaw_text(flaw))));
+        };
 
-void go_to_start(Match<Rules>& match) {
-    match.stop_thinking();
-    if (match.over())
-        match.undo();
-    match.push({});
-    match.consume_commands();
+    Source source{playable->title, playable->author};
+    bool stored = true;
+    try {
+        source.number = 1 + add_to_mine(pasted.levels, *playable, store);
+        source.collection = LevelStore::mine;
+    } catch (const std::runtime_error&) {
+        stored = false;
+    }
+    return [stored, level = source.options(playable->rows)](Services& services) {
+        if (!stored)
+            services.notify(std::string(tr(not_stored)));
+        play_level(services, level);
+    };
 }
 
 } // namespace
 
-void copy_level(const Setup& setup, Host& host) {
+void copy_level(const Setup& setup, Services& services) {
     const Source& source = setup.source;
-    set_clipboard_text(print_board(rows_of(setup.map.marks)) + "Title: " + level_name(source) + "\n" +
-                       (source.author.empty() ? "" : "Author: " + source.author + "\n"));
-    host.notify(std::string(tr("The level has been copied.")));
+    services.platform().copy_text(print_board(rows_of(setup.map.marks)) + "Title: " + level_name(source) + "\n" +
+                                  (source.author.empty() ? "" : "Author: " + source.author + "\n"));
+    services.notify(std::string(tr("The level has been copied.")));
 }
 
-void copy_moves(const Match<Rules>& match, Host& host) {
-    set_clipboard_text(History(match.setup(), match.session().recording()).moves());
-    host.notify(std::string(tr("The moves have been copied.")));
+void paste_levels(std::string text, Services& services) {
+    services.on_file_queue(
+        [text = std::move(text), store = LevelStore(services.storage())] { return store_pasted(text, store); });
 }
 
-bool paste_levels(Host& host) {
-    Collection pasted;
-    try {
-        pasted = parse_collection(clipboard_text(), Cancel());
-    } catch (const BadInput&) {
-        host.notify(std::string(tr("The limits are 100,000 levels and 64 MiB.")));
-        return false;
-    }
-    const auto playable =
-        std::find_if(pasted.levels.begin(), pasted.levels.end(), [](const Level& level) { return !level.flaw; });
-    if (playable == pasted.levels.end()) {
-        host.notify(pasted.levels.empty() ? std::string(tr("The clipboard holds no level and no moves."))
-                                          : tr("That level cannot be played. {}.",
-                                               tr(flaw_text(pasted.levels[0].flaw.value_or(Flaw::damaged)))));
-        return false;
-    }
-    Source source{playable->title, playable->author};
-    try {
-        source.number = 1 + add_to_mine(pasted.levels, *playable, LevelStore(host.data_folder()));
-        source.collection = LevelStore::mine;
-    } catch (const std::runtime_error&) {
-        host.notify(std::string(tr("“My levels” could not be saved.")));
-    }
-    play_level(host, source.options(playable->rows));
-    return true;
-}
-
-void paste(Match<Rules>& match, Host& host) {
-    const std::optional<std::string> moves = parse_moves(trimmed(clipboard_text()));
-    if (!moves) {
-        paste_levels(host);
-        return;
-    }
-    const Map& map = match.setup().map;
+void paste_moves(const std::string& moves, const Map& map, Position position, Services& services) {
     Position from_start = Position::opening(map);
-    std::string made = make_moves(map, from_start, *moves);
-    if (from_start.won) {
-        go_to_start(match);
-    } else {
-        Position from_here = match.state();
-        made = make_moves(map, from_here, *moves);
-        if (made.size() < moves->size() && !from_here.won)
-            host.notify(tr("Move {} of those pasted is blocked.", std::to_string(made.size() + 1)));
-    }
-    play_moves(match, made);
+    const std::string solution = make_moves(map, from_start, moves);
+    const std::string made = from_start.won ? solution : make_moves(map, position, moves);
+    if (!from_start.won && !position.won && made.size() < moves.size())
+        services.notify(tr("Move {} of those pasted is blocked.", std::to_string(made.size() + 1)));
+    std::vector<std::string> lines = lines_of(made);
+    if (from_start.won)
+        lines.insert(lines.begin(), Rules::print({}));
+    if (!lines.empty())
+        services.play_lines(std::move(lines), false);
 }
 
-void load_moves(Match<Rules>& match, std::string_view moves) {
-    go_to_start(match);
-    for (int turns = play_moves(match, moves); turns > 0; --turns)
-        match.undo();
+std::vector<std::string> lines_of(std::string_view moves) {
+    std::vector<std::string> lines;
+    for (const Command& turn : as_turns(moves))
+        lines.push_back(Rules::print(turn));
+    return lines;
+}
+
+void change_my_levels(Services& services, std::function<void(std::vector<Level>&)> change, Services::Reply done) {
+    services.on_file_queue(
+        [store = LevelStore(services.storage()), change = std::move(change), done = std::move(done)] {
+            try {
+                store.change_mine(change);
+                return done;
+            } catch (const std::runtime_error&) {
+                return notice_reply(not_stored);
+            }
+        });
 }
 
 } // namespace igroteka::sokoban

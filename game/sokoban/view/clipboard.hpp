@@ -1,21 +1,20 @@
 #pragma once
 
-#include "engine/session/match.hpp"
-#include "engine/ui/game.hpp"
+#include "engine/play/services.hpp"
+#include "game/sokoban/rules/files/collection.hpp"
 #include "game/sokoban/rules/rules.hpp"
 
 namespace igroteka::sokoban {
 
-void copy_level(const Setup& setup, Host& host);
-void copy_moves(const Match<Rules>& match, Host& host);
+void copy_level(const Setup& setup, Services& services);
+/// Adds any levels in the text to the player's own, and starts the first; or says why none can be played.
+void paste_levels(std::string text, Services& services);
+/// From the start if they solve the level, and otherwise from that position.
+void paste_moves(const std::string& moves, const Map& map, Position position, Services& services);
+/// As script commands, a turn each.
+std::vector<std::string> lines_of(std::string_view moves);
 
-/// Adds any levels on the clipboard to the player's own, and starts the first. False, with a notice, if none can be
-/// played.
-bool paste_levels(Host& host);
-/// Levels as above, or else moves: from the start if they solve the level, and otherwise from here.
-void paste(Match<Rules>& match, Host& host);
-
-/// Plays them from the start, and takes them back, so that they can be stepped through.
-void load_moves(Match<Rules>& match, std::string_view moves);
+/// Changes "My levels" in the background. `done` follows if that worked, and a notice if it did not.
+void change_my_levels(Services& services, std::function<void(std::vector<Level>&)> change, Services::Reply done = {});
 
 } // namespace igroteka::sokoban

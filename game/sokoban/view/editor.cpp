@@ -1,12 +1,11 @@
 #include "game/sokoban/view/editor.hpp"
 
-#include "engine/core/parallel.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/workers.hpp"
 #include "engine/language/language.hpp"
-#include "engine/platform/system.hpp"
 #include "engine/ui/panel.hpp"
-#include "engine/ui/steering_keys.hpp"
 #include "game/sokoban/rules/files/store.hpp"
+#include "game/sokoban/view/clipboard.hpp"
 #include "game/sokoban/view/look.hpp"
 #include "game/sokoban/view/names.hpp"
 
@@ -25,18 +24,18 @@ Rows draft_in(const Settings& settings) {
 
 } // namespace
 
-Editor::Editor(Host& host) : host_(host), draft_(draft_in(host.settings())) {}
+Editor::Editor(Services& services) : services_(services), draft_(draft_in(services.settings())) {}
 
 void Editor::take_up(const Rows& rows) {
     draft_.replace(rows);
-    host_.settings().set(original_setting, board_key(grid_of(rows)));
+    services_.settings().set(original_setting, board_key(grid_of(rows)));
 }
 
-bool Editor::frame(Ui& ui, const Rect& area) {
+void Editor::frame(Ui& ui, const Rect& area) {
     const float margin = window_margin(ui.canvas().bounds());
     Rect rest{area.x + margin, area.y, std::max(0.F, area.w - 2 * margin), std::max(0.F, area.h - margin)};
     const float room = roominess(ui.canvas().bounds());
-    const float gap = mix(6.F, theme::gap, room);
+    const float gap = mix(6.F, metrics::gap, room);
     const float height = mix(44.F, 52.F, room);
     const bool tall = rest.h > rest.w;
     Rect panel = tall ? rest.cut_bottom(5 * height + 4 * gap, gap) : rest.cut_right(mix(290.F, 340.F, room), 2 * gap);
@@ -54,7 +53,7 @@ bool Editor::frame(Ui& ui, const Rect& area) {
     const Rect check = tall ? panel.cut_right(panel.w * 0.5F, gap) : panel.cut_bottom(height, gap);
     status(ui, panel);
     check_button(ui, check);
-    return last_buttons(ui, last, gap);
+    last_buttons(ui, last, gap);
 }
 
 void Editor::follow_draft() {
@@ -65,11 +64,11 @@ void Editor::follow_draft() {
     solver_.cancel();
     answer_.reset();
     cursor_ = cursor_ && checked_.contains(*cursor_) ? cursor_ : std::nullopt;
-    host_.settings().set(draft_setting, draft_.text());
+    services_.settings().set(draft_setting, draft_.text());
 }
 
 void Editor::take_keys(Ui& ui) {
-    if (const auto way = take_steering(ui)) {
+    if (const auto way = ui.focus() == no_widget ? ui.take_arrow() : std::nullopt) {
         const Cell next = cursor_ ? *cursor_ + offset(*way) : Cell{1, 1};
         cursor_ = draft_.marks().contains(next) ? next : cursor_;
     }
@@ -77,10 +76,9 @@ void Editor::take_keys(Ui& ui) {
         draft_.begin_stroke();
         draft_.paint(*cursor_, brush_);
     }
-    if (ui.take_key(SDLK_v, Modifiers::command))
-        paste_board();
+
     if (ui.take_key(SDLK_c, Modifiers::command))
-        set_clipboard_text(print_board(rows_of(draft_.marks())));
+        services_.platform().copy_text(print_board(rows_of(draft_.marks())));
 }
 
 void Editor::sheet(Ui& ui, const Rect& box) {
@@ -109,21 +107,23 @@ void Editor::sheet(Ui& ui, const Rect& box) {
     if (!ui.drawing())
         return;
     Canvas& canvas = ui.canvas();
-    canvas.fill(layout.field().inset(-4), theme::well, theme::gap_small);
+    canvas.fill(layout.field().inset(-4), ui.theme().well, metrics::gap_small);
     for (int x = 1; x < marks.width(); ++x)
-        canvas.fill({layout.cell(Cell{x, 0}).x, layout.field().y, 1 / canvas.scale(), layout.field().h}, theme::card);
+        canvas.fill({layout.cell(Cell{x, 0}).x, layout.field().y, 1 / canvas.scale(), layout.field().h},
+                    ui.theme().card);
     for (int y = 1; y < marks.height(); ++y)
-        canvas.fill({layout.field().x, layout.cell(Cell{0, y}).y, layout.field().w, 1 / canvas.scale()}, theme::card);
+        canvas.fill({layout.field().x, layout.cell(Cell{0, y}).y, layout.field().w, 1 / canvas.scale()},
+                    ui.theme().card);
     draw_level(canvas, layout, marks, floor_of(marks), true);
     if (const std::optional<Cell> aim = cursor_ ? cursor_ : under)
-        canvas.outline(layout.cell(*aim), theme::glow, layout.pitch() * 0.1F, 2);
+        canvas.outline(layout.cell(*aim), ui.theme().glow, layout.pitch() * 0.1F, 2);
 }
 
 void Editor::brushes(Ui& ui, const Rect& row) {
     constexpr std::string_view marks = "# $.@";
     const std::array names{tr("Wall"), tr("Erase; so does the right button"), tr("Box"), tr("Goal"), tr("Player")};
     for (int index = 0; index < std::ssize(marks); ++index) {
-        const Rect box = row.column(index, static_cast<int>(marks.size()), theme::gap_tiny);
+        const Rect box = row.column(index, static_cast<int>(marks.size()), metrics::gap_tiny);
         const auto brush = static_cast<Brush>(index);
         if (button(ui, key_of("brush", index), box,
                    {.icon = brush == Brush::floor ? "close" : "",
@@ -139,51 +139,52 @@ void Editor::brushes(Ui& ui, const Rect& row) {
 void Editor::size_stepper(Ui& ui, Rect box, Cell axis) {
     const Cell size{draft_.marks().width(), draft_.marks().height()};
     const int length = axis.x != 0 ? size.x : size.y;
-    ui.canvas().fill(box, theme::well, std::min(theme::button_radius, box.h * 0.28F));
+    ui.canvas().fill(box, ui.theme().well, metrics::radius_of(box));
     const std::string_view name = axis.x != 0 ? tr("Columns") : tr("Rows");
-    if (button(ui, key_of("fewer", axis), box.cut_left(40),
+    if (button(ui, key_of("fewer", axis), box.cut_left(metrics::control_slim),
                {.icon = "minus", .tooltip = name, .look = Button::Look::link, .enabled = length > Draft::least_side}))
         draft_.resize(size - axis);
-    if (button(ui, key_of("more", axis), box.cut_right(40),
+    if (button(ui, key_of("more", axis), box.cut_right(metrics::control_slim),
                {.icon = "plus", .tooltip = name, .look = Button::Look::link, .enabled = length < longest_side}))
         draft_.resize(size + axis);
-    label(ui, box, (axis.x != 0 ? "↔ " : "↕ ") + std::to_string(length), {theme::strong, theme::text, Align::centre});
+    label(ui, box, (axis.x != 0 ? "↔ " : "↕ ") + std::to_string(length),
+          {fonts::strong, ui.theme().text, Align::centre});
 }
 
 void Editor::shaping_buttons(Ui& ui, const Rect& row) {
     int column = 0;
     const auto pressed = [&](std::string_view icon, std::string_view tooltip, bool enabled = true) {
-        return button(ui, key_of(icon), row.column(column++, 6, theme::gap_tiny),
+        return button(ui, key_of(icon), row.column(column++, 6, metrics::gap_tiny),
                       {.icon = icon, .tooltip = tooltip, .enabled = enabled});
     };
-    if (pressed("undo", with_key(tr("Undo"), shortcut("Z")), draft_.can_undo()) ||
+    if (pressed("undo", with_key(tr("Undo"), with_command_key("Z")), draft_.can_undo()) ||
         ui.take_key(SDLK_z, Modifiers::command, Repeats::yes))
         draft_.undo();
-    if (pressed("redo", with_key(tr("Redo"), shortcut("Y")), draft_.can_redo()) ||
+    if (pressed("redo", with_key(tr("Redo"), with_command_key("Y")), draft_.can_redo()) ||
         ui.take_key(SDLK_y, Modifiers::command, Repeats::yes))
         draft_.redo();
     if (pressed("rotate", tr("Rotate")))
         draft_.rotate();
     if (pressed("mirror", tr("Mirror")))
         draft_.mirror();
-    if (pressed("paste", with_key(tr("Paste a level"), shortcut("V"))))
-        paste_board();
+    if (pressed("paste", with_key(tr("Paste a level"), with_command_key("V"))))
+        services_.emit(actions::paste);
     if (pressed("file", tr("Begin a new level"))) {
         draft_.replace({});
-        host_.settings().set(original_setting, std::string());
+        services_.settings().set(original_setting, std::string());
     }
 }
 
-void Editor::paste_board() {
+void Editor::paste(const std::string& text) {
     try {
-        const Collection pasted = parse_collection(clipboard_text(), Cancel());
+        const Collection pasted = parse_collection(text, Cancel());
         if (pasted.levels.empty() || pasted.levels[0].flaw == Flaw::too_large)
-            return host_.notify(std::string(tr(pasted.levels.empty() ? translatable("The clipboard holds no level.")
-                                                                     : flaw_text(Flaw::too_large))));
+            return services_.notify(std::string(tr(pasted.levels.empty() ? translatable("The clipboard holds no level.")
+                                                                         : flaw_text(Flaw::too_large))));
         draft_.replace(pasted.levels[0].rows);
-        host_.settings().set(original_setting, std::string());
+        services_.settings().set(original_setting, std::string());
     } catch (const BadInput&) {
-        host_.notify(std::string(tr("The limits are 100,000 levels and 64 MiB.")));
+        services_.notify(std::string(tr("The limits are 100,000 levels and 64 MiB.")));
     }
 }
 
@@ -191,24 +192,24 @@ void Editor::status(Ui& ui, const Rect& box) {
     if (ui.has_ended(solver_))
         answer_ = solver_.take();
     std::string text(tr("Ready to play."));
-    Colour colour = theme::text;
+    Colour colour = ui.theme().text;
     if (const Flaw* flaw = std::get_if<Flaw>(&map_)) {
         text = tr(flaw_text(*flaw));
-        colour = theme::danger;
+        colour = ui.theme().danger;
         if (const auto& marks = draft_.marks(); *flaw == Flaw::counts_differ)
             text += ": " + std::to_string(std::count_if(marks.begin(), marks.end(), has_box)) + " / " +
                     std::to_string(std::count_if(marks.begin(), marks.end(), has_goal));
     } else if (answer_ && answer_->verdict == Verdict::found) {
         text = tr_count("It can be solved, in {} push.", "It can be solved, in {} pushes.",
                         std::count_if(answer_->moves.begin(), answer_->moves.end(), is_push));
-        colour = theme::gold;
+        colour = ui.theme().gold;
     } else if (answer_) {
         text = answer_->verdict == Verdict::impossible ? tr("This level cannot be solved.")
                                                        : tr("No solution was found in time. There may still be one.");
-        colour = answer_->verdict == Verdict::impossible ? theme::danger : theme::text;
+        colour = answer_->verdict == Verdict::impossible ? ui.theme().danger : ui.theme().text;
     }
-    ui.canvas().fill(box, theme::card, std::min(theme::card_radius, box.h * 0.28F));
-    paragraph(ui, box.inset(theme::gap_small, 0), text, {{box.h > 70 ? 17.F : 14.F}, colour, Align::centre});
+    ui.canvas().fill(box, ui.theme().card, std::min(metrics::card_radius, box.h * 0.28F));
+    paragraph(ui, box.inset(metrics::gap_small, 0), text, {{box.h > 70 ? 17.F : 14.F}, colour, Align::centre});
 }
 
 void Editor::check_button(Ui& ui, const Rect& box) {
@@ -226,41 +227,40 @@ void Editor::check_button(Ui& ui, const Rect& box) {
     }
 }
 
-bool Editor::last_buttons(Ui& ui, const Rect& row, float gap) {
+void Editor::last_buttons(Ui& ui, const Rect& row, float gap) {
     const bool playable = std::holds_alternative<Map>(map_);
     const bool test =
         button(ui, key_of("test"), row.column(0, 2, gap), {.text = tr("Play"), .icon = "play", .enabled = playable});
     if ((button(ui, key_of("save"), row.column(1, 2, gap),
                 {.text = tr("Save"),
-                 .tooltip = with_key(tr("Into “My levels”"), shortcut("S")),
+                 .tooltip = with_key(tr("Into “My levels”"), with_command_key("S")),
                  .look = Button::Look::accent,
                  .enabled = playable}) ||
          ui.take_key(SDLK_s, Modifiers::command)) &&
         playable)
         save();
     if (test)
-        play_level(host_, Source{.collection = std::string(LevelStore::draft)}.options(rows_of(draft_.marks())));
-    return test;
+        play_level(services_, Source{.collection = std::string(LevelStore::draft)}.options(rows_of(draft_.marks())));
 }
 
 void Editor::save() {
-    const std::string original = host_.settings().text(original_setting);
+    const std::string original = services_.settings().text(original_setting);
     const std::string key = board_key(draft_.marks());
-    try {
-        LevelStore(host_.data_folder()).change_mine([&](std::vector<Level>& levels) {
-            const auto old = std::find_if(levels.begin(), levels.end(), [&](const Level& level) {
-                const std::string own = board_key(grid_of(level.rows));
-                return own == original || own == key;
-            });
-            Level& level = old == levels.end() ? levels.emplace_back() : *old;
-            if (board_key(grid_of(level.rows)) != key)
-                level = {level.title, level.author, rows_of(draft_.marks())};
+    const auto change = [original, key, rows = rows_of(draft_.marks())](std::vector<Level>& levels) {
+        const auto old = std::find_if(levels.begin(), levels.end(), [&](const Level& level) {
+            const std::string own = board_key(grid_of(level.rows));
+            return own == original || own == key;
         });
-        host_.settings().set(original_setting, key);
-        host_.notify(std::string(tr("Saved in “My levels”.")));
-    } catch (const std::runtime_error&) {
-        host_.notify(std::string(tr("“My levels” could not be saved.")));
-    }
+        Level& level = old == levels.end() ? levels.emplace_back() : *old;
+        if (board_key(grid_of(level.rows)) != key)
+            level = {level.title, level.author, rows};
+    };
+    change_my_levels(services_, change, [original, key](Services& services) {
+        // Unless the editor has gone on to another level meanwhile.
+        if (services.settings().text(original_setting) == original)
+            services.settings().set(original_setting, key);
+        services.notify(std::string(tr("Saved in “My levels”.")));
+    });
 }
 
 } // namespace igroteka::sokoban

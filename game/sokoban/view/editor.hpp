@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/job.hpp"
-#include "engine/ui/game.hpp"
+#include "engine/play/board_view.hpp"
 #include "game/sokoban/player/solver.hpp"
 #include "game/sokoban/rules/draft.hpp"
 
@@ -10,12 +10,12 @@ namespace igroteka::sokoban {
 /// Draws a level. The draft is kept in the settings at every change, so leaving loses nothing.
 class Editor {
 public:
-    explicit Editor(Host& host);
+    explicit Editor(Services& services);
 
     /// One of the player's own, which Save then replaces. The draft before is one undo away.
     void take_up(const Rows& rows);
-    /// True once test play has been started.
-    bool frame(Ui& ui, const Rect& area);
+    void frame(Ui& ui, const Rect& area);
+    void paste(const std::string& text);
 
 private:
     void sheet(Ui& ui, const Rect& box);
@@ -24,13 +24,13 @@ private:
     void size_stepper(Ui& ui, Rect box, Cell axis);
     void shaping_buttons(Ui& ui, const Rect& row);
     void status(Ui& ui, const Rect& box);
-    bool last_buttons(Ui& ui, const Rect& row, float gap);
+    void last_buttons(Ui& ui, const Rect& row, float gap);
     void check_button(Ui& ui, const Rect& box);
-    void paste_board();
+
     void save();
     void follow_draft();
 
-    Host& host_;
+    Services& services_;
     Draft draft_;
     Grid<char> checked_;
     std::variant<Map, Flaw> map_;

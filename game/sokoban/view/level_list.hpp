@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/core/job.hpp"
-#include "engine/ui/game.hpp"
+#include "engine/play/board_view.hpp"
+#include "engine/ui/page.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 
 namespace igroteka::sokoban {
@@ -19,33 +20,29 @@ struct OpenCollection {
 /// The levels of one collection, with the player's progress.
 class LevelList {
 public:
-    LevelList(OpenCollection open, Host& host);
+    LevelList(OpenCollection open, Services& services);
 
     const std::string& title() const { return title_; }
 
-    struct Result {
-        bool started = false;
-        std::optional<Rows> to_edit;
-    };
-    Result frame(Ui& ui, Rect area);
+    /// Returns a level that the player wants to edit.
+    std::optional<Rows> frame(Ui& ui, Rect area);
 
 private:
     void heading(Ui& ui, Rect row);
-    void card(Ui& ui, const Rect& box, int index, Result& result);
-    void own_level_buttons(Ui& ui, Rect& caption, int index, Result& result);
+    void card(Ui& ui, const Rect& box, int index, std::optional<Rows>& to_edit);
+    void own_level_buttons(Ui& ui, Rect& caption, int index, std::optional<Rows>& to_edit);
     void set_binned(int index, bool binned);
     /// In moves, from the records or the file.
     std::optional<std::int64_t> best_of(int index) const;
 
     OpenCollection open_;
-    Host& host_;
+    Services& services_;
     std::string title_;
     int solved_ = 0;
     int current_ = -1;
     int passes_ = 0;
     std::vector<std::uint8_t> binned_;
     Scroll scroll_;
-    Job<Path> export_;
 };
 
 } // namespace igroteka::sokoban

@@ -40,7 +40,7 @@ void draw_crate(Canvas& canvas, const Rect& cell, Crate crate, float opacity) {
                                                           {rgb(0xff8a80), rgb(0xe05058), rgb(0x84242c)}}};
     canvas.picture({crate == Crate::home ? "sokoban/box-home" : "sokoban/box", woods[static_cast<int>(crate)]}, cell,
                    white.faded(opacity));
-    if (theme::symbols && crate == Crate::stuck)
+    if (canvas.theme().symbols && crate == Crate::stuck)
         canvas.picture({"lines/cross"}, cell.scaled(0.5F), white.faded(opacity));
 }
 

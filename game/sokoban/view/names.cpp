@@ -3,7 +3,7 @@
 #include "engine/language/language.hpp"
 #include "engine/session/match.hpp"
 #include "game/sokoban/rules/files/store.hpp"
-#include "game/sokoban/rules/kind.hpp"
+#include "game/sokoban/rules/rules.hpp"
 
 namespace igroteka::sokoban {
 
@@ -39,6 +39,10 @@ std::string credit(const Source& source) {
                                                       : second + " · " + set;
 }
 
+std::string level_id(const Setup& setup) {
+    return setup.key + "/" + setup.source.collection;
+}
+
 Options current_level(const Settings& settings) {
     Options first = level_options(built_in_levels(), LevelStore::built_in, 0);
     Choice choice{.options = first};
@@ -57,14 +61,8 @@ void set_current_level(Settings& settings, const Options& options) {
         settings.set("sokoban." + name, value);
 }
 
-void play_level(Host& host, const Options& options) {
-    set_current_level(host.settings(), options);
-    const Setup wanted = Rules::configure({.options = options});
-    for (const auto& match : host.unfinished(kind()))
-        if (const Setup& setup = match_of<Rules>(*match).setup();
-            setup.key == wanted.key && setup.source.collection == wanted.source.collection)
-            return host.continue_game(match);
-    host.start_game(kind(), {}, options);
+void play_level(Services& services, const Options& options) {
+    services.launch({&kind(), {}, options});
 }
 
 } // namespace igroteka::sokoban

@@ -2,7 +2,7 @@
 
 // What levels and collections are called on screen, and which level the player is at.
 
-#include "engine/ui/game.hpp"
+#include "engine/play/board_view.hpp"
 #include "game/sokoban/rules/rules.hpp"
 
 namespace igroteka::sokoban {
@@ -15,10 +15,13 @@ std::string_view grade_name(int grade);
 /// Its collection and author.
 std::string credit(const Source& source);
 
+/// The same for the same board in the same collection.
+std::string level_id(const Setup& setup);
+
 /// The level that a new game opens on.
 Options current_level(const Settings& settings);
 void set_current_level(Settings& settings, const Options& options);
 /// Continues the unfinished game of that board if there is one.
-void play_level(Host& host, const Options& options);
+void play_level(Services& services, const Options& options);
 
 } // namespace igroteka::sokoban

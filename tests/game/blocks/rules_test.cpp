@@ -1,6 +1,5 @@
 #include "game/blocks/rules/dealing.hpp"
 #include "game/blocks/rules/field.hpp"
-#include "game/blocks/rules/kind.hpp"
 #include "game/blocks/rules/rules.hpp"
 #include "game/blocks/rules/scoring.hpp"
 #include "tests/support/session_suite.hpp"
@@ -40,15 +39,11 @@ struct Table {
     }
 };
 
-Move random_move(const State& /*state*/, Random& dice) {
-    return static_cast<Move>(dice.below(7));
-}
-
 } // namespace
 
 TEST_CASE("Blocks passes the session suite") {
     for (const std::string_view mode : Rules::modes)
-        test::SessionSuite<Rules>(kind(), {std::string(mode)}, random_move).run();
+        test::SessionSuite<Rules>(kind(), {std::string(mode)}).run();
 }
 
 TEST_CASE("Classic rows score their square, and raise the speed") {

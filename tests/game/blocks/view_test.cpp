@@ -1,4 +1,3 @@
-#include "game/blocks/rules/kind.hpp"
 #include "game/blocks/rules/rules.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/driver.hpp"
@@ -75,7 +74,7 @@ TEST_CASE("No key sticks after the focus is lost, or on another page") {
             player.key(SDLK_p);
         }
         player.wait(3);
-        CHECK(player.match().moving());
+        CHECK(player.runner().in_motion());
         CHECK(player.column() == column);
     }
 }

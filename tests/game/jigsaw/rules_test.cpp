@@ -1,4 +1,3 @@
-#include "game/jigsaw/rules/kind.hpp"
 #include "game/jigsaw/rules/rules.hpp"
 #include "game/jigsaw/rules/table.hpp"
 #include "tests/support/session_suite.hpp"
@@ -27,25 +26,11 @@ bool any_overlap(const State& state) {
     return false;
 }
 
-Command any_jigsaw_command(const State& state, Random& dice) {
-    const int piece = dice.below(12);
-    const int other = dice.below(12);
-    const Cell beside = state.pieces[other].at + offset(dice.pick(all_directions)) * 1100;
-    switch (dice.below(9)) {
-    case 0: return Stow{1 + other % tray_count, {piece, other}};
-    case 1: return Arrange{beside, {piece, other}};
-    case 2: return Spread{};
-    case 3: return Move{piece, beside * 3, {other}};
-    case 4: return Turn{piece, other % 2 == 0};
-    default: return Move{piece, beside};
-    }
-}
-
 } // namespace
 
 TEST_CASE("Jigsaw passes the session suite") {
     const char* grid = GENERATE(as<const char*>(), "on", "off");
-    SessionSuite<Rules>(kind(), {.options = {{"pieces", "12"}, {"grid", grid}}}, any_jigsaw_command).run();
+    SessionSuite<Rules>(kind(), {.options = {{"pieces", "12"}, {"grid", grid}}}).run();
 }
 
 TEST_CASE("Any shape and count gives about that many pieces, clear of each other and of the picture") {

@@ -1,5 +1,5 @@
 #include "engine/platform/fingers.hpp"
-#include "game/jigsaw/rules/kind.hpp"
+#include "game/jigsaw/rules/rules.hpp"
 #include "game/jigsaw/view/scene.hpp"
 #include "game/jigsaw/view/sprite_batch.hpp"
 #include "tests/support/catch.hpp"
@@ -32,11 +32,12 @@ struct TablePlayer : Driver {
     const Piece& piece(int index) { return game().state().pieces[index]; }
 
     Point on_screen(Cell place) {
-        click(key_of("fit all"));
-        Scene scene(game());
-        scene.camera.set_window(app.ui().box_of(key_of("table")).value_or(Rect{}));
+        key(SDLK_f);
+        Scene scene(game(), unsent);
+        scene.camera.set_window(app.ui().box_of(key_of("board")).value_or(Rect{}));
         return scene.camera.to_window(as_point(place));
     }
+    CommandQueue<Rules> unsent;
     void carry(int index, Cell to) { drag(on_screen(piece(index).at), on_screen(to)); }
     void turn_to(int index, int turn) {
         for (int clicks = 0; clicks < 4 && piece(index).turn != turn; ++clicks)
@@ -75,7 +76,7 @@ TEST_CASE("Joined pieces let nothing of the table through, at any zoom") {
     const Mipmap red(Image(8, 6, 0xffff0000), 1);
     for (const float scale : {0.0113F, 0.0371F, 0.09F}) {
         Offscreen screen(400, 400);
-        screen.canvas().begin(1);
+        screen.canvas().begin(1, {});
         screen.canvas().fill(screen.canvas().bounds(), rgb(0x0000ff));
         SpriteBatch batch(screen.canvas(), cut, red);
         for (int piece = 0; piece < 12; ++piece)
@@ -96,7 +97,7 @@ TEST_CASE("Joined pieces let nothing of the table through, at any zoom") {
 
 TEST_CASE("Picking follows the outline, and finds a loose piece on a finished part") {
     TablePlayer player;
-    Scene scene(player.game());
+    Scene scene(player.game(), player.unsent);
     player.turn_to(5, 0);
     scene.refresh();
     const Cell shift = player.piece(5).at - scene.setup().home_of(5);
@@ -104,8 +105,9 @@ TEST_CASE("Picking follows the outline, and finds a loose piece on a finished pa
     const Point tip = edge[edge.size() / 2];
     CHECK(scene.piece_at(tip + as_point(shift) + Point{0, 30}) == 5);
     CHECK(scene.piece_at(tip + as_point(shift) - Point{0, 30}) != 5);
-    scene.play(Move{0, scene.setup().home_of(5)});
-    scene.play(Move{5, scene.setup().home_of(5)});
+    player.game().apply(Move{0, scene.setup().home_of(5)});
+    player.game().apply(Move{5, scene.setup().home_of(5)});
+    scene.refresh();
     CHECK(scene.piece_at(as_point(scene.setup().home_of(5))) == 0);
 }
 
@@ -140,7 +142,7 @@ TEST_CASE("A jigsaw is finished by the pointer alone, with a save and a reload m
     }
     CHECK(player.match().over());
     player.wait(3, 1);
-    CHECK(player.shows(key_of("play again")));
+    CHECK(player.shows(key_of("end card", 0)));
     CHECK(player.profile.records().is_record(player.match()));
 }
 
@@ -162,8 +164,8 @@ TEST_CASE("A jigsaw piece is placed by the keyboard alone") {
 
 TEST_CASE("A box selects pieces, which go in a tray and come out by dragging") {
     TablePlayer player;
-    const Rect table = player.app.ui().box_of(key_of("table")).value_or(Rect{}).inset(20);
-    player.click(key_of("tool", "select"));
+    const Rect table = player.app.ui().box_of(key_of("board")).value_or(Rect{}).inset(20);
+    player.choose_from_menu("select");
     player.drag({table.x, table.y}, {table.right(), table.bottom()});
     player.key(SDLK_3);
     CHECK((player.piece(0).tray == 3 && player.piece(11).tray == 3));
@@ -198,7 +200,7 @@ TEST_CASE("The jigsaw's clock runs only while the player is at it") {
     TablePlayer player;
     const auto seconds_after = [&](double wait) {
         player.wait(wait, 1);
-        return player.match().marks().play_time / ticks_per_second;
+        return player.match().info().play_time / ticks_per_second;
     };
     CHECK(seconds_after(5) == 0);
     player.click(player.on_screen(player.piece(0).at));

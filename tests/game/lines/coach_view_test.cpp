@@ -20,7 +20,7 @@ void wait_until(Player& player, Condition condition) {
 }
 
 void choose_mode(Player& player, std::string_view mode) {
-    player.click(key_of("mode"));
+    player.click(key_of("modes"));
     player.key(mode == "custom" ? SDLK_END : SDLK_HOME);
     player.wait(1, 2);
     player.click(key_of("mode", mode));
@@ -39,16 +39,16 @@ TEST_CASE("A hint is explained in the player's language") {
 
 TEST_CASE("The coach plays Lines until the player takes over") {
     Player player;
-    player.click(key_of("watch"));
+    player.choose_from_menu("watch");
     player.key(SDLK_EQUALS);
-    CHECK(player.match().watch_speed() == 2);
+    CHECK(player.runner().computer()->speed() == 2);
     wait_until(player, [&] { return player.match().turns() >= 3; });
     player.key(SDLK_F5);
     const int turns = player.match().turns();
     player.wait(2, 5);
     player.move();
     CHECK(player.match().turns() == turns + 1);
-    CHECK(player.match().marks().unranked);
+    CHECK(player.match().info().unranked);
 }
 
 TEST_CASE("The review goes through a lost game, and plays on from the move on show") {
@@ -59,7 +59,7 @@ TEST_CASE("The review goes through a lost game, and plays on from the move on sh
     const State second = player.game();
     player.pass_to_the_end();
     player.wait(1, 5);
-    player.click(key_of("end card second"));
+    player.click(key_of("end card", 1));
     wait_until(player, [&] { return player.shows(key_of("review chart")); });
     CHECK(player.clipped_labels().empty());
     for (int step = 0; step < 12; ++step)
@@ -77,7 +77,7 @@ TEST_CASE("Leaving the review, even before it is ready, keeps the finished game"
     Player player;
     player.pass_to_the_end();
     player.key(SDLK_r);
-    REQUIRE(player.shows(key_of("close review")));
+    REQUIRE(player.current() == Screen::chooser);
     player.key(SDLK_ESCAPE);
     CHECK(player.match().over());
     CHECK(player.shows(key_of("board")));
@@ -104,7 +104,7 @@ TEST_CASE("A solved puzzle leads to the next, which is remembered") {
     CHECK((player.game().board == puzzles()[3].board));
     CHECK(player.profile.settings().number("lines.puzzle", 0, 0, 99) == 4);
     player.wait(1, 5);
-    player.click(key_of("puzzle", "left"));
+    player.choose_from_menu("previous puzzle");
     CHECK((player.game().board == puzzles()[2].board));
 }
 

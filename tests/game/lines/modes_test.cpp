@@ -1,6 +1,6 @@
 #include "engine/core/json.hpp"
 #include "engine/session/session.hpp"
-#include "game/lines/rules/kind.hpp"
+#include "game/lines/rules/rules.hpp"
 #include "tests/game/lines/position.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/helpers.hpp"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/lines/rules/kind.hpp"
 #include "game/lines/rules/rules.hpp"
 #include "game/lines/view/look.hpp"
 #include "tests/support/driver.hpp"

@@ -1,5 +1,4 @@
 #include "game/lines/rules/clearing.hpp"
-#include "game/lines/rules/kind.hpp"
 #include "game/lines/rules/rules.hpp"
 #include "tests/game/lines/position.hpp"
 #include "tests/support/session_suite.hpp"
@@ -18,13 +17,6 @@ std::vector<std::string> crowded(const std::string& top) {
     return rows;
 }
 
-Command random_command(const State& state, Random& dice) {
-    if (dice.below(30) == 0)
-        return Pass{};
-    const Cell cell = state.board.cell_at(dice.below(state.board.size()));
-    return Click{cell};
-}
-
 } // namespace
 
 TEST_CASE("Lines passes the session suite") {
@@ -32,7 +24,7 @@ TEST_CASE("Lines passes the session suite") {
     const Choice choice =
         GENERATE(Choice{"standard"}, Choice{"98"}, Choice{"blitz"}, Choice{"puzzle", {{"puzzle", "48"}}},
                  Choice{"custom", {{"width", "6"}, {"line", "3"}, {"jokers", "on"}}});
-    SessionSuite<Rules>(kind(), choice, random_command).run();
+    SessionSuite<Rules>(kind(), choice).run();
 }
 
 TEST_CASE("A move that makes a line adds no balls and keeps the hint row") {

@@ -73,7 +73,7 @@ TEST_CASE("New game during an animation leaves nothing of the old one") {
     hasty.wait(0.2);
     patient.wait(3);
     for (Player* player : {&hasty, &patient}) {
-        player->click(key_of("new game"));
+        player->click(key_of("new"));
         player->wait(0.1);
     }
     CHECK(hasty.game().score == 0);
@@ -87,19 +87,19 @@ TEST_CASE("Neither a selection nor a hint outlives its game") {
     player.key(SDLK_n, Modifiers::command);
     player.wait_for_hint();
     CHECK_FALSE(player.game().selected.has_value());
-    CHECK_FALSE(player.lines_match().advice().has_value());
+    CHECK_FALSE(player.lines_match().hint().has_value());
     player.click_cell(player.game().board.cells_with(no_ball)[0]);
     CHECK(player.match().turns() == 0);
 }
 
 TEST_CASE("The hint comes from the worker, and goes with the turn") {
     Player player;
-    const auto& advice = player.lines_match().advice();
+    const auto& advice = player.lines_match().hint();
     player.click(key_of("hint"));
     player.wait_for_hint();
     const Move advised = advised_move(advice.value()).value();
     CHECK_FALSE(find_path(player.game().board, advised.from, advised.to).empty());
-    CHECK(player.match().marks().hinted);
+    CHECK(player.match().info().hinted);
     player.move();
     CHECK_FALSE(advice.has_value());
 }
@@ -125,7 +125,7 @@ TEST_CASE("A bare start is a new game that offers Continue, and a setting resume
         Player player(folder.path());
         player.move();
         left = player.game();
-        player.click(key_of("new game"));
+        player.click(key_of("new"));
         CHECK(player.shows(key_of("continue")));
     }
     {
@@ -139,38 +139,24 @@ TEST_CASE("A bare start is a new game that offers Continue, and a setting resume
     CHECK((Player(folder.path(), std::nullopt).game() == left));
 }
 
-TEST_CASE("The long mode is one click away, and is remembered") {
+TEST_CASE("A mode is remembered, and going back to another offers the game that was left there") {
     const TempFolder folder;
     {
         Player player(folder.path());
         player.move();
-        player.click(key_of(key_of("plain mode"), 1));
-        CHECK(player.match().choice().mode == "long");
-        CHECK(player.shows(key_of("continue")));
+        for (const char* mode : {"long", "standard", "long"}) {
+            player.wait(1, 2);
+            player.click(key_of("modes"));
+            player.click(key_of("mode", mode));
+            CHECK(player.match().choice().mode == mode);
+            CHECK(player.shows(key_of("continue")) == (player.match().choice().mode == "standard"));
+        }
     }
-    CHECK(Player(folder.path()).match().choice().mode == "long");
-}
-
-TEST_CASE("Changing the mode straight back returns to the game that was put aside") {
-    Player player;
-    player.move();
-    player.click(key_of(key_of("plain mode"), 1));
-    player.click(key_of(key_of("plain mode"), 0));
-    CHECK(player.match().turns() == 1);
-}
-
-TEST_CASE("A double click on Continue does not press the Undo that takes its place") {
-    Player player;
-    player.move();
-    player.key(SDLK_n, Modifiers::command);
-    const Point place = player.app.ui().box_of(key_of("continue")).value().centre() - Point{30, 0};
-    for (const double pause : {0.15, 1.0}) {
-        player.click(place);
-        player.wait(pause);
-        CHECK(player.match().turns() == 1);
-    }
-    player.click(place);
-    CHECK(player.match().turns() == 0);
+    Player player(folder.path(), std::nullopt);
+    CHECK(player.match().choice().mode == "long");
+    // A bare start may offer any mode.
+    player.click(key_of("continue"));
+    CHECK(player.match().choice().mode == "standard");
 }
 
 TEST_CASE("The end card waits for the last move, then starts a new game") {
@@ -179,7 +165,7 @@ TEST_CASE("The end card waits for the last move, then starts a new game") {
     player.key(SDLK_RETURN);
     CHECK(player.match().over());
     player.wait(1);
-    player.click(key_of("play again"));
+    player.click(key_of("end card", 0));
     CHECK_FALSE(player.match().over());
 }
 

@@ -1,6 +1,5 @@
 #include "game/sliding/player/by_lines.hpp"
 #include "game/sliding/player/patterns.hpp"
-#include "game/sliding/rules/kind.hpp"
 #include "game/sliding/rules/rules.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/session_suite.hpp"
@@ -49,9 +48,7 @@ std::vector<std::vector<Board>> boards_by_distance(Cell size, int farthest) {
 
 TEST_CASE("Sliding passes the session suite") {
     const char* size = GENERATE(as<const char*>(), "3x3", "8x8");
-    SessionSuite<Rules>(kind(), {.options = {{"size", size}}}, [](const State& state, Random& dice) {
-        return Command{static_cast<Tile>(1 + dice.below(state.board.size() - 1))};
-    }).run();
+    SessionSuite<Rules>(kind(), {.options = {{"size", size}}}).run();
 }
 
 TEST_CASE("Every shuffle is whole, solvable and not solved") {
@@ -134,7 +131,7 @@ TEST_CASE("Sliding is played by click, drag, arrows and Solve") {
     while (!driver.match().over())
         driver.wait(0.1);
     driver.wait(2, 2);
-    CHECK(driver.shows(key_of("play again")));
+    CHECK(driver.shows(key_of("end card", 0)));
     CHECK(driver.clipped_labels().empty());
 }
 

@@ -1,5 +1,4 @@
 #include "game/snake/rules/courses.hpp"
-#include "game/snake/rules/kind.hpp"
 #include "game/snake/rules/rules.hpp"
 #include "tests/support/session_suite.hpp"
 
@@ -29,18 +28,11 @@ struct Arena {
     }
 };
 
-Command random_command(const State& /*state*/, Random& dice) {
-    const int roll = dice.below(10);
-    if (roll < 2)
-        return roll == 0 ? Command(Start{}) : Command(Step{});
-    return Turn{dice.pick(all_directions), roll % 2};
-}
-
 } // namespace
 
 TEST_CASE("Snake passes the session suite") {
     for (const std::string_view mode : Rules::modes)
-        test::SessionSuite<Rules>(kind(), {std::string(mode), {{"size", "12"}}}, random_command).run();
+        test::SessionSuite<Rules>(kind(), {std::string(mode), {{"size", "12"}}}).run();
 }
 
 TEST_CASE("Two quick turns are taken in order and never reverse the snake") {

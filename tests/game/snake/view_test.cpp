@@ -1,4 +1,3 @@
-#include "game/snake/rules/kind.hpp"
 #include "game/snake/rules/rules.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/driver.hpp"
@@ -65,7 +64,7 @@ TEST_CASE("The snake is steered by WASD on a Russian layout, by swipes and by th
     player.send({Input::Kind::pointer_up, {158, 250}});
     CHECK(player.own().turns == std::vector{Direction::left, Direction::down});
     player.wait(0.2);
-    player.click(key_of("turn", static_cast<int>(Direction::right)));
+    player.click(key_of("right"));
     CHECK(player.own().turns == std::vector{Direction::right});
 }
 
@@ -83,7 +82,7 @@ TEST_CASE("Losing the focus pauses, and coming back counts down") {
     player.send({Input::Kind::focus_lost});
     player.wait(5, 5);
     player.send({Input::Kind::focus_gained});
-    CHECK(player.app.seat().countdown() == 3);
+    CHECK(player.runner().clock().countdown() == 3);
     player.wait(1.1);
     CHECK(player.game().steps == 0);
     player.wait(0.5);
@@ -102,7 +101,7 @@ TEST_CASE("A saved game of Snake comes back paused, just where it was") {
     Player player("classic", folder.path());
     player.click(key_of("continue"));
     player.wait(2);
-    CHECK(player.match().paused());
+    CHECK(player.runner().paused());
     CHECK((player.game() == left));
 }
 
@@ -116,15 +115,15 @@ TEST_CASE("Watching lets the computer eat, sets no record, and a key takes over"
     CHECK_FALSE(player.match().over());
     CHECK(player.profile.records().table().empty());
     player.tap(SDL_SCANCODE_UP);
-    CHECK(player.match().watch_speed() == 0);
-    CHECK(player.app.seat().countdown() == 3);
+    CHECK_FALSE(player.runner().watching());
+    CHECK(player.runner().clock().countdown() == 3);
 }
 
 TEST_CASE("A new size applies at once to an untouched game, and never to one under way") {
     Player player;
     const auto choose_size = [&](int index) {
         player.wait(0.5);
-        player.click(key_of("mode"));
+        player.click(key_of("modes"));
         player.click(key_of(key_of("size"), index));
         player.key(SDLK_ESCAPE);
         return player.match().choice().options.at("size");

@@ -128,7 +128,7 @@ TEST_CASE("A folder is one collection, which survives being exported and read ba
     overwrite(folder / "set/10.xsb", corridor + "Author: Anon\n\nSolution\nR\n");
     overwrite(folder / "set/9.xsb", "#####\n# $.#\n#####");
     overwrite(folder / "set/readme.txt", "Nothing here.");
-    const LevelStore store(folder / "data");
+    const LevelStore store(folder_storage(folder / "data"));
     const Collection collection = store.load(store.add(read_collection(folder / "set", Cancel())), Cancel());
     REQUIRE(collection.levels.size() == 2);
     CHECK(store.imported().at(0).title == "set");
@@ -144,7 +144,7 @@ TEST_CASE("A board with rows of no walls survives being exported and read back")
 }
 
 TEST_CASE("Released levels and solutions open whole") {
-    const LevelStore store(sample("v1"));
+    const LevelStore store(folder_storage(sample("v1")));
     Level level = store.load(LevelStore::mine, Cancel()).levels.at(0);
     store.recall_solutions(level);
     CHECK(level.solutions == std::vector<std::string>{"R"});

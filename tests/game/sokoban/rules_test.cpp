@@ -2,8 +2,8 @@
 #include "game/sokoban/rules/draft.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "game/sokoban/rules/history.hpp"
-#include "game/sokoban/rules/kind.hpp"
 #include "game/sokoban/rules/routes.hpp"
+#include "game/sokoban/rules/rules.hpp"
 #include "tests/support/session_suite.hpp"
 
 #include <set>
@@ -22,9 +22,7 @@ Session<Rules> game_on(const char* board) {
 } // namespace
 
 TEST_CASE("Sokoban passes the session suite") {
-    SessionSuite<Rules>(kind(), {.options = {{"board", yard}}}, [](const Position& /*state*/, Random& dice) {
-        return Command{dice.below(40) == 0 ? "" : std::string(1 + dice.below(2), dice.pick(move_letters))};
-    }).run();
+    SessionSuite<Rules>(kind(), {.options = {{"board", yard}}}).run();
 }
 
 TEST_CASE("A wall or a second box stops a push, and only a push wins") {

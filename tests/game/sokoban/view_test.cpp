@@ -1,7 +1,7 @@
 #include "engine/language/language.hpp"
 #include "engine/platform/system.hpp"
 #include "game/sokoban/rules/files/store.hpp"
-#include "game/sokoban/rules/kind.hpp"
+#include "game/sokoban/rules/rules.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/helpers.hpp"
@@ -23,7 +23,7 @@ struct Keeper : Driver {
     Point at(Cell cell) { return centre(key_of("board"), {7, 5}, cell); }
 
     /// Also checks that every label fits.
-    void settle() {
+    void look() {
         for (const Language& language : languages()) {
             set_language(language.code);
             wait(1, 4);
@@ -53,19 +53,19 @@ TEST_CASE("A stuck box leads to an offer to undo back to a position that can be 
     Keeper keeper({}, GENERATE(Cell{480, 360}, Cell{360, 480}));
     for (const SDL_Scancode key : {SDL_SCANCODE_S, SDL_SCANCODE_D, SDL_SCANCODE_W, SDL_SCANCODE_D})
         keeper.tap(key);
-    keeper.settle();
-    keeper.click(key_of("counsel"));
+    keeper.look();
+    keeper.click(key_of("find way back"));
     keeper.wait_for_hint();
-    keeper.settle();
-    keeper.click(key_of("counsel"));
+    keeper.look();
+    keeper.click(key_of("take way back"));
     CHECK((keeper.position().moves == 2 && keeper.position().pushes == 0));
     keeper.key(SDLK_F5);
     keeper.key(SDLK_ESCAPE);
-    CHECK((keeper.match().watch_speed() == 0 && !keeper.match().paused() && !keeper.match().marks().unranked));
+    CHECK((!keeper.runner().watching() && !keeper.runner().paused() && !keeper.match().info().unranked));
     keeper.key(SDLK_F5);
     while (!keeper.match().over())
         keeper.wait(0.2);
-    keeper.settle();
+    keeper.look();
     CHECK(keeper.profile.records().table().empty());
 }
 
@@ -77,22 +77,23 @@ TEST_CASE("A dropped collection is played on from level to level, and keeps its 
     Keeper keeper(folder / "data", GENERATE(Cell{480, 360}, Cell{360, 480}));
     keeper.drop(folder / "set.txt");
     std::filesystem::remove(folder / "set.txt");
-    keeper.settle();
+    keeper.look();
     keeper.click(key_of("level", 0));
     keeper.key(SDLK_RIGHT);
-    keeper.settle();
+    keeper.look();
     CHECK(keeper.profile.records().table().size() == 2);
     keeper.key(SDLK_RETURN);
     CHECK(keeper.match().choice().options.at("author") == "Anon");
-    keeper.settle();
-    keeper.click(key_of("counsel"));
+    keeper.look();
+    keeper.click(key_of("go through"));
     CHECK((keeper.match().can_redo() && keeper.position().moves == 0));
+    keeper.profile.flush();
     Level first{{}, {}, {"#####", "#@$.#", "#####"}};
-    LevelStore(folder / "data").recall_solutions(first);
+    LevelStore(folder_storage(folder / "data")).recall_solutions(first);
     CHECK(first.solutions == std::vector<std::string>{"R"});
     keeper.key(SDLK_o, Modifiers::command);
     keeper.key(SDLK_ESCAPE);
-    keeper.settle();
+    keeper.look();
     CHECK(keeper.shows(key_of("grade", 5)));
 }
 
@@ -102,23 +103,23 @@ TEST_CASE("Levels and moves are copied and pasted") {
     keeper.key(SDLK_RIGHT);
     keeper.key(SDLK_UP);
     keeper.key(SDLK_c, Modifiers::command_shift);
-    CHECK(clipboard_text() == "Ru");
-    set_clipboard_text(" 2r\r\n");
+    CHECK(TestPlatform::clipboard == "Ru");
+    TestPlatform::clipboard = " 2r\r\n";
     keeper.key(SDLK_v, Modifiers::command);
     CHECK((keeper.position().won && keeper.position().moves == 2));
     keeper.key(SDLK_c, Modifiers::command);
     keeper.key(SDLK_v, Modifiers::command);
     keeper.key(SDLK_v, Modifiers::command);
     CHECK(keeper.position().moves == 0);
-    CHECK(LevelStore(folder.path()).load(LevelStore::mine, Cancel()).levels.size() == 1);
+    CHECK(LevelStore(folder_storage(folder.path())).load(LevelStore::mine, Cancel()).levels.size() == 1);
 }
 
 TEST_CASE("A level is drawn, checked, tried and saved in the editor") {
     const TempFolder folder;
     Keeper keeper(folder.path(), GENERATE(Cell{480, 360}, Cell{360, 480}));
-    for (const Id step : {key_of("levels"), key_of("editor")}) {
+    for (const Id step : {key_of("choose"), key_of("editor")}) {
         keeper.click(step);
-        keeper.settle();
+        keeper.look();
         if (!keeper.shows(key_of("editor")) && !keeper.shows(key_of("sheet")))
             keeper.key(SDLK_ESCAPE);
     }
@@ -126,16 +127,17 @@ TEST_CASE("A level is drawn, checked, tried and saved in the editor") {
     for (const auto& [brush, x] : {std::pair(SDLK_5, 2), std::pair(SDLK_3, 3), std::pair(SDLK_4, 4)}) {
         keeper.key(brush);
         keeper.click(keeper.centre(key_of("sheet"), {9, 7}, {x, 3}));
-        keeper.settle();
+        keeper.look();
     }
     for (const char* step : {"check", "save", "test"}) {
         keeper.click(key_of(step));
-        keeper.settle();
+        keeper.look();
     }
     keeper.key(SDLK_RIGHT);
     CHECK(keeper.position().won);
-    CHECK(LevelStore(folder.path()).load(LevelStore::mine, Cancel()).levels.at(0).rows.at(3) == "# @$.   #");
-    keeper.click(key_of("levels"));
+    CHECK(LevelStore(folder_storage(folder.path())).load(LevelStore::mine, Cancel()).levels.at(0).rows.at(3) ==
+          "# @$.   #");
+    keeper.click(key_of("choose"));
     CHECK(keeper.shows(key_of("save")));
 }
 

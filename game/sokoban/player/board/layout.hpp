@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/sokoban/player/board/marks.hpp"
 #include "game/sokoban/player/board/square_set.hpp"
+#include "game/sokoban/player/board/stamped_set.hpp"
 
 namespace igroteka::sokoban::solving {
 

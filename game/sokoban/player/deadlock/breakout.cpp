@@ -19,7 +19,7 @@ const Region& Breakout::reach_among(std::span<const Square> boxes, Square player
     return reach_;
 }
 
-bool Breakout::fails(const Squares& boxes, Square player, const Marks& zone) {
+bool Breakout::fails(const Squares& boxes, Square player, const StampedSet& zone) {
     seen_.clear();
     boxes_ = boxes;
     trials_.assign(1, {0, static_cast<int>(boxes.size()), player});
@@ -43,7 +43,7 @@ bool Breakout::is_clear() const {
            (course_.way == Way::push || reach_.has(course_.maze.player));
 }
 
-void Breakout::add_trials(const Marks& zone) {
+void Breakout::add_trials(const StampedSet& zone) {
     const Maze& maze = course_.maze;
     const std::size_t earlier = trials_.size();
     for (const Square box : layout_.boxes())

@@ -13,7 +13,7 @@ public:
     Breakout(const Course& course, const Patterns& patterns);
 
     /// True only if that is proved within a few steps.
-    bool fails(const Squares& boxes, Square player, const Marks& zone);
+    bool fails(const Squares& boxes, Square player, const StampedSet& zone);
     const Region& reach_among(std::span<const Square> boxes, Square player);
 
     std::int64_t effort() const { return effort_; }
@@ -26,7 +26,7 @@ private:
     };
 
     bool is_clear() const;
-    void add_trials(const Marks& zone);
+    void add_trials(const StampedSet& zone);
 
     const Course& course_;
     const Patterns& patterns_;

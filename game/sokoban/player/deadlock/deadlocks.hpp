@@ -33,8 +33,8 @@ private:
     Squares suspects_;
     /// The suspects' squares and those that they shut in.
     Squares zone_;
-    Marks in_zone_;
-    Marks fenced_;
+    StampedSet in_zone_;
+    StampedSet fenced_;
 };
 
 } // namespace igroteka::sokoban::solving

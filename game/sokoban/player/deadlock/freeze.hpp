@@ -22,8 +22,8 @@ private:
     bool leads_to_all(Way way, const Squares& sources, const Squares& ends);
 
     const Course& course_;
-    Marks held_;
-    Marks seen_;
+    StampedSet held_;
+    StampedSet seen_;
     Squares frozen_;
     Squares open_;
 };

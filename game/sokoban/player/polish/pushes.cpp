@@ -81,7 +81,7 @@ private:
     const Maze& maze_;
     Fences fences_;
     Walker walker_;
-    Marks made_;
+    StampedSet made_;
     std::vector<Step> steps_;
     std::priority_queue<Cost, std::vector<Cost>, std::greater<>> open_;
 };

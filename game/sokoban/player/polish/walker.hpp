@@ -51,7 +51,7 @@ public:
 
 private:
     const Layout& layout_;
-    Marks seen_;
+    StampedSet seen_;
     std::vector<int> steps_;
     Squares queue_;
     std::size_t done_ = 0;

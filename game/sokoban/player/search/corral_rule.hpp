@@ -17,8 +17,8 @@ private:
     bool enclose(const Layout& layout, const Region& reach, int seed);
 
     const Course& course_;
-    Marks tried_;
-    Marks inside_;
+    StampedSet tried_;
+    StampedSet inside_;
     Squares corral_;
     Squares movable_;
     Squares fewest_;

@@ -39,7 +39,7 @@ private:
     Layout& layout_;
     Hauler hauler_;
     CorralRule corral_rule_;
-    Marks priced_;
+    StampedSet priced_;
     std::vector<int> potentials_;
 };
 

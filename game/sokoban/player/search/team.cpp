@@ -1,6 +1,6 @@
 #include "game/sokoban/player/search/team.hpp"
 
-#include "engine/core/parallel.hpp"
+#include "engine/core/workers.hpp"
 #include "game/sokoban/player/plan/hotspots.hpp"
 
 #include <cassert>

@@ -2,9 +2,7 @@
 
 #include "engine/core/assets.hpp"
 #include "engine/core/checksum.hpp"
-#include "engine/core/folder_lock.hpp"
 #include "engine/core/text.hpp"
-#include "engine/storage/listing.hpp"
 #include "game/sokoban/player/generator.hpp"
 #include "game/sokoban/rules/files/text_boards.hpp"
 
@@ -17,9 +15,12 @@ bool is_checksum(std::string_view name) {
     return name.size() == 16 && name.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
-/// A file of ours has more notes than the one that it came from, and may so have passed the limit.
-Collection read_own_file(const Path& file, const Cancel& cancel) {
-    return is_missing(file) ? Collection() : parse_collection(read_file(file, 4 * level_file_limit_mib), cancel);
+Path file_of(std::string_view name) {
+    return Path("levels") / (std::string(name) + ".sok");
+}
+
+Path solutions_file(const Rows& rows) {
+    return Path("solutions") / (board_key(grid_of(rows)) + ".sok");
 }
 
 } // namespace
@@ -36,30 +37,28 @@ const Collection& built_in_levels() {
     return levels;
 }
 
-Path LevelStore::file_of(std::string_view name) const {
-    return root_ / "levels" / (std::string(name) + ".sok");
-}
-
-Path LevelStore::solutions_file(const Rows& rows) const {
-    return root_ / "solutions" / (board_key(grid_of(rows)) + ".sok");
-}
-
-Path LevelStore::writable_root() const {
-    if (root_.empty())
+const Storage& LevelStore::writable() const {
+    if (!storage_)
         throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
-    return root_;
+    return *storage_;
+}
+
+Collection LevelStore::read_own(const Path& name, const Cancel& cancel) const {
+    // A file of ours has more notes than the one that it came from, and may so have passed the limit.
+    return !storage_ || storage_->is_missing(name)
+               ? Collection()
+               : parse_collection(storage_->read(name, 4 * level_file_limit_mib), cancel);
 }
 
 std::vector<LevelStore::Entry> LevelStore::imported() const {
     std::vector<Entry> entries;
-    const FileFilter is_import = [](const Path& file) {
-        return file.extension() == ".sok" && is_checksum(utf8_of(file.stem()));
-    };
-    for (const Path& file :
-         root_.empty() ? std::vector<Path>() : list_folder(root_ / "levels", is_import, Cancel()).files) {
-        Entry& entry = entries.emplace_back(Entry{utf8_of(file.stem()), utf8_of(file.stem())});
+    for (const Storage::Entry& file : storage_ ? storage_->list("levels") : std::vector<Storage::Entry>()) {
+        const std::string name = utf8_of(file.name.stem());
+        if (file.name.extension() != ".sok" || !is_checksum(name))
+            continue;
+        Entry& entry = entries.emplace_back(Entry{name, name});
         try {
-            const std::string head = read_head(file, 256);
+            const std::string head = read_head(storage_->file_of(file.name), 256);
             entry.title = value_of(split(head, '\n')[0], "collection").value_or(entry.title);
         } catch (const BadInput&) {
             // It is listed all the same, and opening it says what is wrong.
@@ -75,50 +74,50 @@ Collection LevelStore::load(std::string_view name, const Cancel& cancel) const {
         return built_in_levels();
     if (name != mine && !is_checksum(name))
         return read_collection(path_from_utf8(name), cancel);
-    return root_.empty() ? Collection() : read_own_file(file_of(name), cancel);
+    return read_own(file_of(name), cancel);
 }
 
 std::string LevelStore::add(const Collection& collection) const {
     const std::string text = print_collection(collection);
     std::string name = fmt::format("{:016x}", checksum(text));
-    const FolderLock lock(writable_root() / "levels");
-    write_file(file_of(name), text, Backup::none);
+    const auto lock = writable().lock("levels");
+    storage_->write(file_of(name), text, Backup::none);
     return name;
 }
 
 void LevelStore::remove(std::string_view name) const {
-    if (std::error_code ignored; is_checksum(name) && !root_.empty())
-        std::filesystem::remove(file_of(name), ignored);
+    if (is_checksum(name))
+        writable().remove(file_of(name));
 }
 
 void LevelStore::change_mine(const std::function<void(std::vector<Level>&)>& change) const {
-    const FolderLock lock(writable_root() / "levels");
+    const auto lock = writable().lock("levels");
     Collection collection = load(mine, Cancel());
     change(collection.levels);
-    write_file(file_of(mine), print_collection(collection), Backup::keep);
+    storage_->write(file_of(mine), print_collection(collection), Backup::keep);
 }
 
 void LevelStore::keep_solution(const Rows& rows, std::string_view moves) const {
-    const FolderLock lock(writable_root() / "solutions");
+    const auto lock = writable().lock("solutions");
     Level level{{}, {}, rows};
     // Better ones may be in a file that could not be read this time.
     if (!recall_solutions(level))
         throw std::system_error(std::make_error_code(std::errc::io_error));
     if (level.offer(moves))
-        write_file(solutions_file(rows), print_collection({{}, {}, {level}}), Backup::none);
+        storage_->write(solutions_file(rows), print_collection({{}, {}, {level}}), Backup::none);
 }
 
 bool LevelStore::recall_solutions(Level& level) const {
-    if (root_.empty() || level.flaw)
+    if (level.flaw)
         return true;
     try {
-        for (const Level& kept : read_own_file(solutions_file(level.rows), Cancel()).levels)
+        for (const Level& kept : read_own(solutions_file(level.rows), Cancel()).levels)
             for (const std::string& moves : kept.solutions)
                 level.offer(moves);
     } catch (const BadInput& error) {
         if (error.fault() == BadInput::Fault::unreadable)
             return false;
-        set_aside(solutions_file(level.rows));
+        storage_->set_aside(solutions_file(level.rows));
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/storage/storage.hpp"
 #include "game/sokoban/rules/files/collection.hpp"
 #include "game/sokoban/rules/rules.hpp"
 
@@ -7,7 +8,7 @@ namespace igroteka::sokoban {
 
 const Collection& built_in_levels();
 
-/// The player's collections and solutions, as .sok files in the data folder. It may be used on any thread. Whatever
+/// The player's collections and solutions, as .sok files in a Storage. It is for workers. Whatever
 /// writes throws std::system_error.
 class LevelStore {
 public:
@@ -17,7 +18,7 @@ public:
     static constexpr std::string_view endless = "endless";
     static constexpr std::string_view draft = "draft";
 
-    explicit LevelStore(Path data_folder) : root_(std::move(data_folder)) {}
+    explicit LevelStore(StoragePtr storage) : storage_(std::move(storage)) {}
 
     struct Entry {
         std::string name;
@@ -38,11 +39,11 @@ public:
     bool recall_solutions(Level& level) const;
 
 private:
-    Path file_of(std::string_view name) const;
-    Path solutions_file(const Rows& rows) const;
-    Path writable_root() const;
+    /// Throws std::system_error if there is no storage.
+    const Storage& writable() const;
+    Collection read_own(const Path& name, const Cancel& cancel) const;
 
-    Path root_;
+    StoragePtr storage_;
 };
 
 /// The options that play a level of a collection, counted from 0.

@@ -1,0 +1,52 @@
+#pragma once
+
+// What differs between the desktop and other homes of the program, beside its Storage and the sleep between steps.
+
+#include "engine/gfx/geometry.hpp"
+#include "engine/platform/input.hpp"
+#include "engine/storage/listing.hpp"
+
+#include <memory>
+#include <optional>
+
+namespace igroteka {
+
+class Ui;
+
+/// The player's choosing of a file, which may take any number of frames.
+class FilePicker {
+public:
+    struct Purpose {
+        FileFilter wanted;
+        Path start;
+        /// Files get thumbnails, and the system's wallpapers are offered.
+        bool pictures = false;
+        /// A whole folder may be chosen.
+        bool folders = false;
+    };
+
+    virtual ~FilePicker() = default;
+
+    /// Draws whatever it has to show. Returns the file, once one is chosen.
+    virtual std::optional<Path> frame(Ui& ui, Rect area) = 0;
+};
+
+class Platform {
+public:
+    virtual ~Platform() = default;
+
+    virtual void copy_text(const std::string& text) = 0;
+    /// The clipboard's text then comes from take_pasted(), at once or after any time.
+    virtual void ask_to_paste() = 0;
+    virtual std::optional<std::string> take_pasted() = 0;
+
+    virtual std::unique_ptr<FilePicker> pick_file(FilePicker::Purpose purpose) = 0;
+    /// Gives the player a new file, and returns where it is, for a message. It is for workers, and throws
+    /// std::system_error.
+    virtual std::string save_download(std::string title, std::string_view extension, std::string_view bytes) const = 0;
+
+    /// What the key at that place means on the present layout.
+    virtual SDL_Keycode key_at(SDL_Scancode place) const = 0;
+};
+
+} // namespace igroteka

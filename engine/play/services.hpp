@@ -1,0 +1,93 @@
+#pragma once
+
+#include "engine/audio/sound.hpp"
+#include "engine/platform/platform.hpp"
+#include "engine/play/action.hpp"
+#include "engine/storage/records.hpp"
+#include "engine/storage/saved_games.hpp"
+#include "engine/storage/settings.hpp"
+
+namespace igroteka {
+
+class Game;
+class Ui;
+
+/// What to play next.
+struct LaunchRequest {
+    /// Which unfinished game, if there is one, is taken up in place of a new one.
+    enum class Resume { never, same_puzzle, same_day, any };
+
+    const GameKind* kind = nullptr;
+    /// Unless the request is `exact`, the settings supply the mode and any options that are left out.
+    std::string mode = {};
+    Options options = {};
+    std::optional<std::uint64_t> seed = {};
+    Resume resume = Resume::same_puzzle;
+    /// As from a code. Such a game leaves the player's place among the levels alone.
+    bool exact = false;
+    /// The day whose round it belongs to, or 0.
+    Day daily = 0;
+    /// Whether a new game opens on its chooser.
+    bool chooses = false;
+
+    static LaunchRequest exactly(const GameKind& kind, const Choice& choice, Day daily = 0) {
+        return {&kind, choice.mode, choice.options, choice.seed, Resume::never, true, daily};
+    }
+};
+
+/// A page of a game's own: its chooser of levels or pictures, or a review.
+class GamePage {
+public:
+    virtual ~GamePage() = default;
+
+    virtual std::string_view title() const = 0;
+    virtual void frame(Ui& ui, const Rect& area) = 0;
+    /// Where going back leads, if that is still within the page.
+    virtual std::string_view way_back() const { return {}; }
+    virtual void go_back() {}
+    /// False if it has no use for text from the clipboard.
+    virtual bool paste(const std::string& /*text*/) { return false; }
+};
+
+/// What the shell does for board views and games' pages. None of it waits.
+class Services {
+public:
+    /// Runs on the window's thread once some work in the background has ended; may be empty.
+    using Reply = std::function<void(Services&)>;
+
+    virtual Settings& settings() = 0;
+    virtual const Records& records() = 0;
+    virtual std::span<const Game* const> games() const = 0;
+    /// The most recent few dozen.
+    virtual RecentGames unfinished(const GameKind& kind) = 0;
+    virtual Platform& platform() = 0;
+    virtual void play(const Sound& sound, double delay) = 0;
+    virtual void notify(std::string text) = 0;
+
+    // Each of these is carried out once the pass has ended. Whatever starts or changes a game also leads to its board.
+    virtual void emit(const Action& action) = 0;
+    virtual void launch(LaunchRequest request) = 0;
+    virtual void resume(MatchPtr match) = 0;
+    virtual void open_page(std::unique_ptr<GamePage> page) = 0;
+    /// By undo or redo. A finished game stays as it is, and play goes on in a copy.
+    virtual void go_to_turn(int turn) = 0;
+    /// Plays commands as a script gives them. With `rewind` they are then taken back, to be stepped through.
+    virtual void play_lines(std::vector<std::string> lines, bool rewind) = 0;
+
+    /// Where levels and pictures are kept. It is for work on the file queue, which runs in order and ends before the
+    /// program does.
+    virtual const StoragePtr& storage() const = 0;
+    virtual WorkQueue file_queue() const = 0;
+    virtual void on_file_queue(std::function<Reply()> work) = 0;
+    /// For what must not be lost: see Profile::keep_writing.
+    virtual void keep_writing(const std::string& name, std::function<void()> write) = 0;
+
+protected:
+    ~Services() = default;
+};
+
+inline Services::Reply notice_reply(std::string_view translatable_text) {
+    return [translatable_text](Services& services) { services.notify(std::string(tr(translatable_text))); };
+}
+
+} // namespace igroteka

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/ui/sparks.hpp"
+#include "game/jigsaw/view/table_painter.hpp"
+#include "game/jigsaw/view/trays.hpp"
+#include "game/pictures/picture_loader.hpp"
+
+namespace igroteka::jigsaw {
+
+/// The table, the trays and the picture on the box.
+class TableView final : public BoardViewOf<Rules> {
+public:
+    explicit TableView(AnyMatch& shown);
+
+    BoardShape shape() const override { return {.is_table = true}; }
+    void frame(Ui& ui, const Rect& box, Services& services) override;
+    Status status(Ui& ui, Services& services) override;
+    Ending ending(Ui& /*ui*/, Services& /*services*/) override {
+        return {.title = tr("Complete!"), .since = finished_at_ + 1};
+    }
+
+    void act(const ActionEvent& event, Ui& ui, Services& services) override;
+    ActionState state_of(const Action& action) const override;
+    bool cancel() override;
+    void interrupt() override { hand_.let_go(); }
+
+private:
+    void on_events(const Events& events, int speed, Ui& ui, Services& services) override;
+    void on_jump(Ui& ui) override;
+    void follow_state(Ui& ui, int turned);
+    void mark(Ui& ui, const Event& event, Services& services);
+    void finale(Ui& ui, Services& services);
+    void show_hint(const Advice<Command>& hint);
+    Rect cut_trays(Rect& table) const;
+    void box_top(Ui& ui, const Rect& table);
+
+    Scene scene_{match(), commands()};
+    Hand hand_{scene_};
+    Trays trays_{scene_, hand_};
+    TablePainter painter_{scene_};
+    PictureLoader loader_;
+    /// Null until it has loaded.
+    const Mipmap* picture_ = nullptr;
+    Sparks sparks_;
+    bool has_hint_ = false;
+    bool was_over_ = false;
+    bool box_top_large_ = false;
+    double finished_at_ = -Ui::never;
+};
+
+} // namespace igroteka::jigsaw

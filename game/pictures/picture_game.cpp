@@ -1,0 +1,83 @@
+#include "game/pictures/picture_game.hpp"
+
+#include "engine/picture/decode.hpp"
+#include "engine/ui/thumbnails.hpp"
+#include "game/pictures/gallery/gallery.hpp"
+#include "game/pictures/library.hpp"
+
+namespace igroteka {
+
+PictureChoice PictureGame::picture_in(const Settings& settings) const {
+    Choice choice{.options = PictureChoice().options()};
+    for (auto& [name, value] : choice.options)
+        value = settings.text(std::string(kind().name).append(".").append(name), value);
+    try {
+        return PictureChoice::in(choice);
+    } catch (const BadInput&) {
+        return {};
+    }
+}
+
+void PictureGame::remember_picture(Settings& settings, const PictureChoice& choice) const {
+    for (const auto& [name, value] : choice.options())
+        settings.set(std::string(kind().name) + "." + name, value);
+}
+
+std::string PictureGame::finished_setting(std::string_view picture) const {
+    return std::string(kind().name) + ".finished." + std::string(picture);
+}
+
+std::string PictureGame::list_name(Ui& ui, const Choice& choice) const {
+    const PictureChoice picture = PictureChoice::in(choice);
+    const Painting* painting = find_painting(picture.picture);
+    const std::string title = painting ? std::string(tr(painting->title)) : ui.thumbnails().file_title(picture);
+    return (title.empty() || !shows_picture(choice) ? "" : title + " · ") + setup_text(choice);
+}
+
+void PictureGame::on_finished(const AnyMatch& match, Services& services) const {
+    if (!match.info().unranked && shows_picture(match.choice()))
+        services.settings().set(finished_setting(PictureChoice::in(match.choice()).picture), true);
+}
+
+bool PictureGame::opens(const Path& file) const {
+    return !picture_format_of(file).empty();
+}
+
+void PictureGame::read_files(Options& options, std::uint64_t /*seed*/, const StoragePtr& storage) const {
+    const auto named = options.find("picture");
+    if (named == options.end())
+        return;
+    const PictureLibrary library(storage);
+    PictureChoice choice = PictureChoice::in({.options = options});
+    try {
+        choice = PictureChoice::of(choice.picture, library.size_of(choice.picture), choice.crop);
+        if (!find_painting(choice.picture) && !PictureLibrary::is_own(choice.picture)) {
+            // Only decoding shows that it is whole.
+            library.load(choice, 1, Cancel());
+            choice.picture = library.add(path_from_utf8(choice.picture), Cancel());
+        }
+    } catch (const BadInput& error) {
+        throw BadInput(named->second + ": " + error.what());
+    } catch (const std::system_error&) {
+        // The data folder cannot be written, of which the player is told; the original serves meanwhile.
+        choice.picture = PictureLibrary().add(path_from_utf8(choice.picture), Cancel());
+    }
+    for (const auto& [name, value] : choice.options())
+        options[name] = value;
+}
+
+std::vector<const PictureGame*> picture_games(const Services& services) {
+    std::vector<const PictureGame*> found;
+    for (const Game* game : services.games())
+        if (const auto* with_pictures = dynamic_cast<const PictureGame*>(game))
+            found.push_back(with_pictures);
+    return found;
+}
+
+std::string daily_picture(Day day) {
+    // Pictures added after these must not change any day's round.
+    constexpr int first_pictures = 9;
+    return std::string(gallery()[day % first_pictures].name);
+}
+
+} // namespace igroteka

@@ -1,0 +1,95 @@
+#include "game/shell/end_card.hpp"
+
+#include "game/shell/shell.hpp"
+#include "engine/ui/motion.hpp"
+
+namespace igroteka {
+namespace {
+
+constexpr float smallest = 0.66F;
+constexpr float card_radius = 24;
+constexpr float result_height = 28;
+
+struct CardSizes {
+    CardSizes(const Ending& ending, float size)
+        : gap(metrics::gap * size), padding(26 * size), title(52 * size), subtitle(ending.subtitle.empty() ? 0 : 24),
+          badge(ending.is_record.value_or(false) ? 34 : 0), buttons(std::max(metrics::control_small, 54 * size)) {}
+
+    float height() const {
+        return title + subtitle + result_height + badge + buttons + (badge > 0 ? 3.5F : 2.5F) * gap + 2 * padding;
+    }
+
+    float gap, padding, title, subtitle, badge, buttons;
+};
+
+void record_badge(Ui& ui, const Rect& row) {
+    const std::string_view text = tr("New best!");
+    Rect badge = Rect::around(row.centre(), ui.canvas().text_width(text, fonts::strong) + 60, row.h);
+    ui.canvas().fill(badge, ui.theme().gold.faded(0.16F), row.h / 2);
+    badge = badge.inset(metrics::gap + 2, 0);
+    icon(ui, "star", badge.cut_left(metrics::icon, metrics::gap_small).centre(), metrics::icon - 2, ui.theme().gold);
+    label(ui, badge, text, {fonts::strong, ui.theme().gold});
+}
+
+/// Returns what the player has asked for, if anything.
+std::optional<Action> card_buttons(Ui& ui, Rect row, const Ending& ending, const ActionHandler& handler) {
+    Action again = actions::new_game;
+    again.label = translatable("Play again");
+    const Action first = ending.first.value_or(again);
+    const Action second = ending.second.value_or(actions::replay);
+    const auto width = [&](const Action& one) { return button_width(ui, {.text = tr(one.label)}); };
+    const float share = std::clamp(width(second) / (width(first) + width(second)), 0.4F, 0.6F);
+    const Rect second_box = row.cut_right((row.w - metrics::gap_small) * share, metrics::gap_small);
+    const bool pressed =
+        button(ui, key_of("end card", 0), row, {.text = tr(first.label), .look = Button::Look::accent}) ||
+        (ui.focus() == no_widget && ui.take_key(SDLK_RETURN));
+    if (button(ui, key_of("end card", 1), second_box,
+               {.text = tr(second.label), .enabled = handler.state_of(second).enabled}))
+        return second;
+    return pressed ? std::optional(first) : std::nullopt;
+}
+
+} // namespace
+
+float least_card_height(const Ending& ending) {
+    return CardSizes(ending, smallest).height();
+}
+
+void end_card(Ui& ui, const Rect& room, const Ending& ending, const ActionHandler& handler, Shell& shell) {
+    const float shown = ending.since == Ui::never ? 0 : ease_out(ui.progress(ending.since, 0.25));
+    if (shown <= 0)
+        return;
+    const float size =
+        std::clamp(std::min(room.w / (ending.covers_board ? 620.F : 400.F), room.h / 380), smallest, 1.F);
+    const CardSizes sizes(ending, size);
+    const bool is_record = ending.is_record.value_or(false);
+    Canvas& canvas = ui.canvas();
+    Rect box = room;
+    if (ending.covers_board) {
+        canvas.fill(room, ui.theme().well.faded(0.4F * shown), metrics::card_radius);
+        // A narrow board would squeeze it.
+        box = Rect::around(room.centre(), std::max(330.F, 440 * size), sizes.height());
+        box.x = std::max(box.x, metrics::gap_tiny);
+    }
+    box = box.moved({0, 16 * (1 - shown)});
+
+    canvas.set_opacity(shown);
+    ui.touch(key_of("end card"), box, Focusable::no);
+    canvas.fill(box.inset(-5).moved({0, 3}), black.faded(0.25F), card_radius + 5);
+    canvas.fill(box, ui.theme().card, card_radius);
+    canvas.outline(box, is_record ? ui.theme().gold.faded(0.6F) : ui.theme().chosen, card_radius, 1.5F);
+
+    Rect rest = Rect::around(box.centre(), box.w, sizes.height()).inset(sizes.padding);
+    label(ui, rest.cut_top(sizes.title), ending.title, {{42 * size, Weight::bold}, {}, Align::centre});
+    label(ui, rest.cut_top(sizes.subtitle, sizes.gap), ending.subtitle,
+          {fonts::body, ui.theme().quiet_text, Align::centre});
+    label(ui, rest.cut_top(result_height, sizes.gap), ending.result, {{fonts::heading.size}, {}, Align::centre});
+    if (is_record)
+        record_badge(ui, rest.cut_top(sizes.badge));
+    // Not while it fades in: a click or key meant for the last move must not wipe the board away.
+    if (const auto action = card_buttons(ui, rest.cut_bottom(sizes.buttons), ending, handler); action && shown >= 1)
+        shell.emit(*action);
+    canvas.set_opacity(1);
+}
+
+} // namespace igroteka

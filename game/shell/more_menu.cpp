@@ -1,0 +1,81 @@
+#include "game/shell/more_menu.hpp"
+
+#include "game/shell/program_actions.hpp"
+#include "game/shell/shell.hpp"
+
+namespace igroteka {
+namespace {
+
+constexpr float column_width = 332;
+
+template <class Wanted>
+std::vector<Control> entries_of(const ActionHandler& handler, Wanted wanted) {
+    std::vector<Control> entries;
+    for (const Action& action : handler.keys().actions())
+        if (!action.icon.empty() && wanted(action) && !handler.state_of(action).hidden)
+            entries.push_back(handler.control(action));
+    return entries;
+}
+
+void entry_row(Ui& ui, const Rect& box, const Control& entry, Shell& shell) {
+    const Theme& theme = ui.theme();
+    const Id id = key_of("menu", entry.action.name);
+    const Touch touch = entry.state.enabled ? ui.touch(id, box) : Touch();
+    if (touch.hovered || touch.focused)
+        ui.canvas().fill(box, theme.raised, metrics::gap);
+    if (touch.focused)
+        ui.canvas().outline(box, theme.glow, metrics::gap, 2);
+    const Colour quiet = entry.state.enabled ? theme.quiet_text : theme.disabled_text;
+    Rect rest = box.inset(metrics::gap_small, 0);
+    icon(ui, entry.state.lit ? "check" : entry.icon(), rest.cut_left(metrics::icon, metrics::gap_small + 2).centre(),
+         metrics::icon - 2, entry.state.lit ? theme.glow : quiet);
+    label(ui, rest.cut_right(ui.canvas().text_width(entry.key, fonts::fine), metrics::gap_small), entry.key,
+          {fonts::fine, quiet});
+    label(ui, rest, entry.label(), {fonts::body, entry.state.enabled ? theme.text : theme.disabled_text});
+    if (touch.clicked) {
+        shell.emit(actions::more);
+        shell.emit(entry.action);
+    }
+}
+
+} // namespace
+
+void more_menu(Ui& ui, const Rect& room, const ActionHandler& own, const ActionHandler& program,
+               const std::function<bool(const Action&)>& has_button, Scroll& scroll, Shell& shell) {
+    const std::array lists{entries_of(own, [&](const Action& action) { return !has_button(action); }),
+                           entries_of(program, [&](const Action& action) { return !own.keys().find(action.name); })};
+    const bool side_by_side = room.w >= 2 * column_width + 2 * metrics::gap_small;
+    const auto rows = static_cast<float>(side_by_side ? std::max(lists[0].size(), lists[1].size())
+                                                      : lists[0].size() + lists[1].size());
+    const float divider = side_by_side ? 0 : metrics::gap;
+    const float margins = metrics::gap_small + metrics::gap_large + divider;
+    const float row_height = std::clamp((room.h - margins) / rows, metrics::control_slim - 2,
+                                        side_by_side ? metrics::control_small : metrics::thumb_row);
+    const Rect box = Rect(room)
+                         .cut_top(rows * row_height + margins)
+                         .cut_right(side_by_side ? 2 * column_width + 2 * metrics::gap_small : 1.25F * column_width);
+
+    Canvas& canvas = ui.canvas();
+    if (ui.touch(key_of("behind menu"), canvas.bounds(), Focusable::no).clicked)
+        shell.emit(actions::more);
+    ui.touch(key_of("menu"), box, Focusable::no);
+    canvas.fill(box.inset(-5).moved({0, 3}), black.faded(0.3F), metrics::card_radius + 5);
+    canvas.fill(box, ui.theme().card, metrics::card_radius);
+    canvas.outline(box, ui.theme().chosen, metrics::card_radius, 1.5F);
+
+    // A page keeps wider margins than a menu wants.
+    Page page(ui, box.inset(metrics::gap_small - metrics::gap_large, 0), scroll, box.w);
+    const Rect all = page.take(rows * row_height + divider, 0).moved({0, metrics::gap_tiny});
+    Rect column = side_by_side ? all.column(0, 2, metrics::gap_small) : all;
+    for (const Control& entry : lists[0])
+        entry_row(ui, column.cut_top(row_height), entry, shell);
+    canvas.fill(side_by_side ? Rect::around(all.centre(), 1, all.h)
+                             : Rect::around(column.cut_top(divider).centre(), all.w, 1),
+                ui.theme().chosen);
+    column = side_by_side ? all.column(1, 2, metrics::gap_small) : column;
+    for (const Control& entry : lists[1])
+        entry_row(ui, column.cut_top(row_height), entry, shell);
+    page.finish();
+}
+
+} // namespace igroteka

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/play/subcommand.hpp"
+
+namespace igroteka::sliding {
+
+std::vector<Subcommand> subcommands();
+
+} // namespace igroteka::sliding

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/play/subcommand.hpp"
+
+namespace igroteka::sokoban {
+
+std::vector<Subcommand> subcommands();
+
+} // namespace igroteka::sokoban
