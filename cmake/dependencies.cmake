@@ -10,10 +10,31 @@ find_package(CLI11 2 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_program(MSGFMT msgfmt REQUIRED)
+
+# Players' text and zips. Each version of utfcpp names its CMake target differently.
+pkg_check_modules(unpackers REQUIRED IMPORTED_TARGET minizip zlib uchardet)
+find_path(UTFCPP_INCLUDE_DIR utf8/checked.h PATH_SUFFIXES utf8cpp utfcpp REQUIRED)
+add_library(igroteka_text INTERFACE)
+target_include_directories(igroteka_text SYSTEM INTERFACE "${UTFCPP_INCLUDE_DIR}")
+target_link_libraries(igroteka_text INTERFACE PkgConfig::unpackers)
+if(NOT WIN32)
+  find_package(Iconv REQUIRED)
+  target_link_libraries(igroteka_text INTERFACE Iconv::Iconv)
+endif()
 
 # Players' pictures are read row by row with the formats' own libraries, which SDL2_image does not offer.
 find_package(GIF REQUIRED)
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libjpeg libpng libwebp libwebpdemux libtiff-4 lcms2 libexif)
+
+# Linux's libheif brings large codecs that would slow every start, so there it is loaded on first use.
+pkg_check_modules(heif REQUIRED IMPORTED_TARGET libheif>=1.13)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_include_directories(PkgConfig::codecs INTERFACE ${heif_INCLUDE_DIRS})
+  target_link_libraries(PkgConfig::codecs INTERFACE ${CMAKE_DL_LIBS})
+else()
+  target_link_libraries(PkgConfig::codecs INTERFACE PkgConfig::heif)
+endif()
 
 # Some systems describe SDL's satellite libraries only to pkg-config.
 function(igroteka_find_sdl_library name version)

@@ -6,29 +6,30 @@ packages_of() {
     apt-get:build)
         echo g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev nlohmann-json3-dev \
             libcli11-dev libfmt-dev catch2 libjpeg-dev libpng-dev libwebp-dev libtiff-dev libgif-dev liblcms2-dev \
-            libexif-dev libpugixml-dev
+            libexif-dev libheif-dev libpugixml-dev libminizip-dev zlib1g-dev libuchardet-dev libutfcpp-dev gettext
         ;;
     dnf:build)
         echo gcc-c++ cmake ninja-build pkgconf-pkg-config 'pkgconfig(sdl2)' SDL2_image-devel SDL2_ttf-devel json-devel \
             cli11-devel fmt-devel catch-devel libjpeg-turbo-devel libpng-devel libwebp-devel libtiff-devel \
-            giflib-devel lcms2-devel libexif-devel pugixml-devel
+            giflib-devel lcms2-devel libexif-devel libheif-devel pugixml-devel 'pkgconfig(minizip)' uchardet-devel \
+            utf8cpp-devel gettext
         ;;
     pacman:build)
         echo gcc cmake ninja pkgconf sdl2 sdl2_image sdl2_ttf nlohmann-json cli11 fmt catch2 libjpeg-turbo libpng \
-            libwebp libtiff giflib lcms2 libexif pugixml
+            libwebp libtiff giflib lcms2 libexif libheif pugixml minizip uchardet utf8cpp gettext
         ;;
     brew:build)
         echo cmake ninja pkgconf sdl2 sdl2_image sdl2_ttf nlohmann-json cli11 fmt catch2 jpeg-turbo libpng webp \
-            libtiff giflib little-cms2 libexif pugixml
+            libtiff giflib little-cms2 libexif libheif pugixml minizip uchardet utf8cpp gettext
         ;;
     *:translations) echo gettext ;;
     apt-get:lint) echo clang-format clang-tidy python3 git ccache ;;
     apt-get:window) echo python3 xvfb xdotool openbox x11-xkb-utils ;;
     apt-get:package) echo dpkg-dev file lintian desktop-file-utils appstream shared-mime-info mandoc ;;
-    brew:package) echo cmake ninja pkgconf autoconf autoconf-archive automake libtool ;;
+    brew:package) echo cmake ninja pkgconf autoconf autoconf-archive automake libtool gettext ;;
     apt-get:windows)
         echo g++-mingw-w64-x86-64-posix cmake ninja-build make pkg-config dpkg-dev nasm autoconf automake libtool \
-            autopoint gettext nsis
+            autopoint gettext nsis meson libutfcpp-dev
         ;;
     apt-get:wine) echo wine wine64 ;;
     apt-get:clang) echo clang-19 llvm-19 libclang-rt-19-dev libc++-19-dev libc++abi-19-dev ;;

@@ -2,6 +2,7 @@
 igroteka_library(igroteka_model
   FOLDERS core session storage language
   USES igroteka_assets nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
+target_link_libraries(igroteka_model PRIVATE igroteka_text)
 
 igroteka_library(igroteka_picture FOLDERS picture USES igroteka_model)
 target_link_libraries(igroteka_picture PRIVATE PkgConfig::codecs GIF::GIF SDL2::SDL2)

@@ -24,7 +24,7 @@ include(cmake/licences.cmake)
 igroteka_write_licences("${staged}/copyright")
 install(FILES "${staged}/copyright" DESTINATION "${doc}")
 # These libraries are compiled in. The others are the system's, and come with their own licences.
-foreach(package nlohmann-json3-dev libcli11-dev libfmt-dev)
+foreach(package nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION "${doc}/licences" RENAME ${package} OPTIONAL)
 endforeach()
 
@@ -38,6 +38,8 @@ you play, and needs no network.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# It is loaded on first use, where the search for linked libraries does not see it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libheif1 (>= 1.13)")
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_STRIP_FILES ON)
 file(WRITE "${staged}/changelog" "igroteka (${PROJECT_VERSION}) unstable; urgency=medium

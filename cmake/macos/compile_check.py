@@ -16,7 +16,7 @@ from pathlib import Path
 
 # The libraries' headers alone: the rest of /usr/include is Linux's.
 HEADERS = ("CLI", "catch2", "fmt", "nlohmann", "pugi*.hpp", "gif_lib.h", "j*.h", "lcms2.h", "libexif", "png*.h",
-           "tiff*.h", "webp", "SDL2/*.h")
+           "tiff*.h", "webp", "SDL2/*.h", "libheif", "minizip/*.h", "zlib.h", "zconf.h", "uchardet/*.h", "utf8cpp/*")
 SDL_CONFIG = """#include "SDL_platform.h"
 #define STDC_HEADERS 1
 #define HAVE_STDINT_H 1

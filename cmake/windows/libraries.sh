@@ -56,9 +56,15 @@ with_cmake() {
 with_configure() {
     [ -x configure ] || autoreconf --install
     ./configure --host=$host --prefix="$prefix" --disable-shared --disable-nls --disable-dependency-tracking \
-        CC=$host-gcc-posix
+        CC=$host-gcc-posix CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib"
     for folder in "$@"; do make -C "$folder" -j"$(nproc)" install; done
     make install-pkgconfigDATA
+}
+
+with_meson() {
+    meson setup built --cross-file "package/crossfiles/$host.meson" --prefix "$prefix" --libdir lib \
+        --buildtype release --default-library static "$@"
+    meson install -C built
 }
 
 with_zlib_configure() {
@@ -99,6 +105,11 @@ library libpng1.6 with_cmake -DPNG_{SHARED,TESTS,EXECUTABLES}=OFF
 library libjpeg-turbo with_cmake -D{ENABLE_SHARED,WITH_TURBOJPEG}=OFF -DREQUIRE_SIMD=ON
 library libwebp with_cmake -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
 library tiff with_cmake -Dtiff-{tools,tests,contrib,docs}=OFF -D{cxx,webp}=OFF
+library dav1d with_meson -Denable_{tools,tests}=false -Dlogging=false
+# Its "decoder" is a program; the library is always built.
+library libde265 with_cmake -DENABLE_{SDL,DECODER,ENCODER}=OFF
+library libheif with_cmake -DWITH_{X265,AOM_ENCODER,AOM_DECODER,SvtEnc,RAV1E,EXAMPLES}=OFF -DENABLE_PLUGIN_LOADING=OFF \
+    -DCMAKE_REQUIRE_FIND_PACKAGE_{LIBDE265,DAV1D}=ON
 library freetype with_cmake -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 # Without it text has no kerning, and some labels do not fit.
 library harfbuzz with_cmake -DHB_HAVE_FREETYPE=ON -DHB_BUILD_SUBSET=OFF -DCMAKE_CXX_FLAGS="-DHB_MINI -Wa,-mbig-obj" \
@@ -109,14 +120,20 @@ library libsdl2-image with_cmake \
     -DSDL2IMAGE_{VENDORED,SAMPLES,DEPS_SHARED,BACKEND_STB,AVIF,JPG,JXL,PNG,TIF,WEBP}=OFF
 library libsdl2-ttf with_cmake -DSDL2TTF_{VENDORED,SAMPLES}=OFF -DSDL2TTF_HARFBUZZ=ON
 library pugixml with_cmake
+library minizip with_configure .
+library uchardet with_cmake -DBUILD_BINARY=OFF
 library fmtlib with_cmake -DFMT_{TEST,DOC}=OFF
 library nlohmann-json3 with_cmake -DJSON_BuildTests=OFF
 library cli11 with_cmake -DCLI11_BUILD_{TESTS,EXAMPLES,DOCS}=OFF
 library catch2 with_cmake -DBUILD_TESTING=OFF -DCATCH_INSTALL_DOCS=OFF
 
+# Only headers, which are the same for every system.
+cp -rup /usr/include/utf8cpp "$prefix/include"
+cp /usr/share/doc/libutfcpp-dev/copyright "$prefix/share/licences/utfcpp.txt"
+
 # The compiler's own libraries are linked in too, and Debian's notices refer to these texts.
 cp /usr/share/doc/mingw-w64-common/copyright "$prefix/share/licences/mingw-w64.txt"
 cp /usr/share/doc/gcc-mingw-w64-base/copyright "$prefix/share/licences/gcc.txt"
-for licence in Apache-2.0 CC0-1.0 GPL-2 GPL-3 LGPL-2 LGPL-2.1; do
+for licence in Apache-2.0 CC0-1.0 GPL-2 GPL-3 LGPL-2 LGPL-2.1 LGPL-3 MPL-1.1; do
     cp "/usr/share/common-licenses/$licence" "$prefix/share/licences/text-of-$licence.txt"
 done
