@@ -1,92 +1,68 @@
 #include "engine/language/catalogue.hpp"
 
 #include "engine/core/text.hpp"
-#include "engine/language/plural_rule.hpp"
-
-#include <algorithm>
-#include <utility>
 
 namespace igroteka {
 namespace {
 
-struct Entry {
-    std::string english;
-    std::string english_plural;
-    std::vector<std::string> forms;
-    bool fuzzy = false;
-};
+// Where a .mo file gives its count of messages, and the places of its two tables. These are sorted by the English,
+// and begin with the header, whose English is empty.
+constexpr std::size_t count_field = 8;
+constexpr std::size_t english_field = 12;
+constexpr std::size_t translated_field = 16;
 
-std::string string_in(std::string_view line) {
-    const std::size_t open = line.find('"');
-    require(open < line.size() - 1 && line.back() == '"', "a line of the catalogue lacks its quotes");
-    std::string text;
-    for (std::size_t at = open + 1; at + 1 < line.size(); ++at) {
-        const bool escaped = line[at] == '\\';
-        const char letter = line[escaped ? ++at : at];
-        text += escaped && letter == 'n' ? '\n' : escaped && letter == 't' ? '\t' : letter;
-    }
-    return text;
-}
-
-std::vector<Entry> entries_in(std::string_view po) {
-    std::vector<Entry> entries;
-    std::string* field = nullptr;
-    bool fuzzy = false;
-    for (std::string_view line : split(po, '\n')) {
-        line = trimmed(line);
-        if (line.empty() || line.starts_with('#')) {
-            fuzzy = !line.empty() && (fuzzy || (line.starts_with("#,") && line.find("fuzzy") != std::string::npos));
-            continue;
-        }
-        if (line.starts_with("msgid ")) {
-            field = &entries.emplace_back().english;
-            entries.back().fuzzy = std::exchange(fuzzy, false);
-        } else if (field && line.starts_with("msgid_plural ")) {
-            field = &entries.back().english_plural;
-        } else if (field && line.starts_with("msgstr")) {
-            field = &entries.back().forms.emplace_back();
-        } else if (!field || !line.starts_with('"')) {
-            throw BadInput("unexpected line in the catalogue: " + in_quotes(line));
-        }
-        *field += string_in(line);
-    }
-    return entries;
+/// A message's forms have a zero between them.
+std::string_view form_of(std::string_view forms, int form) {
+    for (; form > 0 && forms.find('\0') != std::string_view::npos; --form)
+        forms.remove_prefix(forms.find('\0') + 1);
+    return forms.substr(0, forms.find('\0'));
 }
 
 } // namespace
 
-Catalogue::Catalogue(std::string_view po) {
-    for (Entry& entry : entries_in(po)) {
-        if (entry.forms.empty() || std::find(entry.forms.begin(), entry.forms.end(), "") != entry.forms.end())
-            continue;
-        if (entry.english.empty())
-            header_ = entry.forms[0];
-        else if (!entry.fuzzy)
-            messages_[entry.english] = std::move(entry.forms);
+std::uint32_t Catalogue::number_at(std::size_t offset) const {
+    std::uint32_t number = 0;
+    for (std::size_t byte = 0; byte < 4; ++byte)
+        number |= std::uint32_t{static_cast<unsigned char>(mo_[offset + byte])} << (8 * byte);
+    return number;
+}
+
+std::string_view Catalogue::string_of(std::size_t table, std::size_t index) const {
+    const std::size_t entry = number_at(table) + 8 * index;
+    return mo_.substr(number_at(entry + 4), number_at(entry));
+}
+
+std::string_view Catalogue::english_of(std::size_t index) const {
+    return form_of(string_of(english_field, index), 0);
+}
+
+std::string_view Catalogue::find(std::string_view english, int form) const {
+    for (std::size_t first = 1, end = number_at(count_field); first < end;) {
+        const std::size_t middle = (first + end) / 2;
+        const int order = english_of(middle).compare(english);
+        if (order == 0)
+            return form_of(string_of(translated_field, middle), form);
+        if (order < 0)
+            first = middle + 1;
+        else
+            end = middle;
     }
-}
-
-std::string_view Catalogue::translate(std::string_view english) const {
-    const auto found = messages_.find(english);
-    return found == messages_.end() ? english : found->second[0];
-}
-
-std::string_view Catalogue::translate(std::string_view one, std::string_view many, std::int64_t count) const {
-    constexpr std::string_view marker = "plural=";
-    const auto found = messages_.find(one);
-    std::string_view rule = header("Plural-Forms");
-    if (found == messages_.end() || rule.find(marker) == std::string_view::npos)
-        return count == 1 ? one : many;
-    rule.remove_prefix(rule.find(marker) + marker.size());
-    const auto form = static_cast<std::size_t>(plural_form(rule.substr(0, rule.find(';')), count));
-    return found->second[std::min(form, found->second.size() - 1)];
+    return {};
 }
 
 std::string_view Catalogue::header(std::string_view name) const {
-    for (const std::string_view line : split(header_, '\n'))
+    for (const std::string_view line : split(string_of(translated_field, 0), '\n'))
         if (line.starts_with(name) && line.substr(name.size()).starts_with(':'))
             return trimmed(line.substr(name.size() + 1));
     return {};
+}
+
+Catalogue::Messages Catalogue::messages() const {
+    Messages all;
+    for (std::size_t index = 1; index < number_at(count_field); ++index)
+        for (const std::string_view form : split(string_of(translated_field, index), '\0'))
+            all[std::string(english_of(index))].emplace_back(form);
+    return all;
 }
 
 } // namespace igroteka

@@ -8,25 +8,25 @@
 
 namespace igroteka {
 
-/// The translations in one gettext .po file. Fuzzy and empty ones are left out.
+/// The translations in a .mo file that the build made. They are looked up where they lie, so the bytes must stay.
 class Catalogue {
 public:
     using Messages = std::map<std::string, std::vector<std::string>, std::less<>>;
 
-    Catalogue() = default;
-    /// Throws BadInput.
-    explicit Catalogue(std::string_view po);
+    explicit Catalogue(std::string_view mo) : mo_(mo) {}
 
-    /// Each returns the English text when there is no translation.
-    std::string_view translate(std::string_view english) const;
-    std::string_view translate(std::string_view one, std::string_view many, std::int64_t count) const;
-
+    /// Empty if there is no translation.
+    std::string_view find(std::string_view english, int form = 0) const;
     std::string_view header(std::string_view name) const;
-    const Messages& messages() const { return messages_; }
+    /// A copy of them all, each with its forms.
+    Messages messages() const;
 
 private:
-    Messages messages_;
-    std::string header_;
+    std::uint32_t number_at(std::size_t offset) const;
+    std::string_view string_of(std::size_t table, std::size_t index) const;
+    std::string_view english_of(std::size_t index) const;
+
+    std::string_view mo_;
 };
 
 } // namespace igroteka

@@ -2,6 +2,9 @@
 
 #include "engine/core/assets.hpp"
 #include "engine/language/catalogue.hpp"
+#include "engine/language/plural_rule.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -9,11 +12,11 @@
 namespace igroteka {
 namespace {
 
-/// The text of each catalogue, by its language.
-const std::map<std::string_view, std::string_view>& catalogues() {
+/// By language.
+const std::map<std::string_view, Catalogue>& catalogues() {
     static const auto all = [] {
         constexpr std::string_view folder = "po/";
-        std::map<std::string_view, std::string_view> found;
+        std::map<std::string_view, Catalogue> found;
         for (const auto& [name, bytes] : assets::translations())
             found.emplace(name.substr(folder.size(), name.find('.') - folder.size()), bytes);
         return found;
@@ -23,23 +26,8 @@ const std::map<std::string_view, std::string_view>& catalogues() {
 
 std::string_view current_code = default_language;
 
-/// Each is read when first used, and stays, so that text from tr() outlives a change of language.
 const Catalogue& current_catalogue() {
-    static std::map<std::string_view, Catalogue> read;
-    return read.try_emplace(current_code, catalogues().at(current_code)).first->second;
-}
-
-/// Values are never searched, so a player's text may hold braces.
-std::string filled(std::string_view pattern, std::initializer_list<std::string_view> values) {
-    std::string text;
-    for (const std::string_view value : values) {
-        const std::size_t at = pattern.find("{}");
-        if (at == std::string_view::npos)
-            break;
-        text.append(pattern.substr(0, at)).append(value);
-        pattern.remove_prefix(at + 2);
-    }
-    return text.append(pattern);
+    return catalogues().at(current_code);
 }
 
 } // namespace
@@ -47,9 +35,9 @@ std::string filled(std::string_view pattern, std::initializer_list<std::string_v
 const std::vector<Language>& languages() {
     static const auto all = [] {
         std::vector<Language> found;
-        for (const auto& [code, po] : catalogues())
+        for (const auto& [code, catalogue] : catalogues())
             found.insert(code == default_language ? found.begin() : found.end(),
-                         {code, std::string(Catalogue(po.substr(0, po.find("\n\n"))).header("X-Language-Name"))});
+                         {code, std::string(catalogue.header("X-Language-Name"))});
         return found;
     }();
     return all;
@@ -80,19 +68,21 @@ std::string_view current_language() {
 }
 
 std::string_view tr(std::string_view english) {
-    return current_catalogue().translate(english);
+    const std::string_view translated = current_catalogue().find(english);
+    return translated.empty() ? english : translated;
 }
 
 std::string tr(std::string_view english, std::string_view value) {
-    return filled(tr(english), {value});
+    return fmt::format(fmt::runtime(tr(english)), value);
 }
 
 std::string tr(std::string_view english, std::string_view first, std::string_view second) {
-    return filled(tr(english), {first, second});
+    return fmt::format(fmt::runtime(tr(english)), first, second);
 }
 
 std::string tr_count(std::string_view one, std::string_view many, std::int64_t count) {
-    return filled(current_catalogue().translate(one, many, count), {std::to_string(count)});
+    const std::string_view translated = current_catalogue().find(one, plural_form(current_code, count));
+    return fmt::format(fmt::runtime(!translated.empty() ? translated : count == 1 ? one : many), count);
 }
 
 } // namespace igroteka

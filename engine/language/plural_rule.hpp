@@ -5,7 +5,7 @@
 
 namespace igroteka {
 
-/// Evaluates the C-like `plural=` expression of a gettext catalogue for the count `n`. Throws BadInput.
-int plural_form(std::string_view expression, std::int64_t n);
+/// Which of a message's forms goes with the count `n`. cmake/plural_rules.cmake writes it from the catalogues.
+int plural_form(std::string_view language, std::int64_t n);
 
 } // namespace igroteka

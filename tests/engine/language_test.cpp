@@ -17,13 +17,12 @@ TEST_CASE("Counts take the right plural form") {
         CHECK(points(std::stoi(text)) == text);
 }
 
-TEST_CASE("Plural rules are evaluated as in C") {
-    const char* czech = "(n==1) ? 0 : (n>=2 && n<=4) ? 1 : 2";
-    CHECK(plural_form(czech, 1) == 0);
-    CHECK(plural_form(czech, 3) == 1);
-    CHECK(plural_form(czech, 22) == 2);
-    CHECK(plural_form("n == 1 || n == 2 && n == 3", 1) == 1);
-    CHECK_THROWS_AS(plural_form("n ? 1", 1), BadInput);
+TEST_CASE("Each catalogue's plural rule is compiled in") {
+    CHECK(plural_form("cs", 1) == 0);
+    CHECK(plural_form("cs", 3) == 1);
+    CHECK(plural_form("cs", 22) == 2);
+    CHECK(plural_form("ru", 22) == 1);
+    CHECK(plural_form("ja", 2) == 0);
 }
 
 TEST_CASE("The language is Russian unless the system names another that we have") {
@@ -35,24 +34,31 @@ TEST_CASE("The language is Russian unless the system names another that we have"
     CHECK(chosen({"", "de", "EN-us", "ru"}) == "en");
 }
 
-TEST_CASE("A catalogue joins lines and leaves out what is fuzzy or empty") {
-    const Catalogue catalogue("msgid \"\"\r\n\"a \"\n\"b\"\nmsgstr \"say \\\"x\\\"\\n\"\n\n"
-                              "#, fuzzy\nmsgid \"c\"\nmsgstr \"wrong\"\n\nmsgid \"d\"\nmsgstr \"\"\n");
-    CHECK(std::string(catalogue.translate("a b")) == "say \"x\"\n");
-    CHECK(std::string(catalogue.translate("c")) == "c");
-    CHECK(std::string(catalogue.translate("d")) == "d");
+TEST_CASE("What has no translation stays in English, and values may hold braces") {
+    set_language("ru");
+    CHECK(std::string(tr("Balloons")) == "Воздушные шары");
+    CHECK(std::string(tr("Balloon")) == "Balloon");
+    CHECK(tr("").empty());
+    CHECK(tr("{} or {}?", "{}", "{0") == "{} or {0?");
+    CHECK(tr_count("{} yak", "{} yaks", 1) + tr_count("{} yak", "{} yaks", 21) == "1 yak21 yaks");
 }
 
-TEST_CASE("Every catalogue has every message, with its placeholder") {
-    const Catalogue english(assets::find(assets::translations(), "po/en.po"));
-    REQUIRE(english.messages().size() > 50);
+TEST_CASE("Every catalogue has every message, with placeholders that can be filled") {
+    const Catalogue::Messages english = Catalogue(assets::find(assets::translations(), "po/en.mo")).messages();
+    REQUIRE(english.size() > 50);
+    const auto braces = [](std::string_view text) {
+        std::string found;
+        for (std::size_t at = 0; (at = text.find_first_of("{}", at)) != std::string_view::npos; at += 2)
+            found += text.substr(at, 2);
+        return found;
+    };
     for (const Asset& file : assets::translations()) {
-        const Catalogue catalogue(file.bytes);
-        for (const auto& message : english.messages()) {
+        const Catalogue::Messages messages = Catalogue(file.bytes).messages();
+        for (const auto& message : english) {
             INFO(file.name << ": " << message.first);
-            REQUIRE(catalogue.messages().contains(message.first));
-            for (const std::string& form : catalogue.messages().at(message.first))
-                CHECK(mentions(form, "{}") == mentions(message.first, "{}"));
+            REQUIRE(messages.contains(message.first));
+            for (const std::string& form : messages.at(message.first))
+                CHECK(braces(form) == braces(message.first));
         }
     }
 }
