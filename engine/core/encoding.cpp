@@ -1,84 +1,137 @@
 #include "engine/core/encoding.hpp"
 
-#include <algorithm>
-#include <string_view>
-
+#include "engine/core/text.hpp"
+#include "engine/core/to_utf8.hpp"
 #include "engine/core/utf8.hpp"
+
+#include <uchardet.h>
+#include <utf8.h>
+
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <set>
 
 namespace igroteka {
 namespace {
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit_at = [&](std::size_t at) {
-        const auto byte = [&](bool second) { return static_cast<unsigned char>(bytes[at + (second ? 1 : 0)]); };
-        return static_cast<char32_t>(byte(!big_endian) << 8U | byte(big_endian));
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit_at(at);
-        if ((code & 0xfc00U) == 0xd800 && at + 3 < bytes.size()) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3ffU) << 10U | (unit_at(at) & 0x3ffU));
-        }
-        append_utf8(text, (code & 0x1ff800U) == 0xd800 ? U'\ufffd' : code);
-    }
-    return text;
-}
+constexpr const char* western_encoding = "WINDOWS-1252";
+constexpr const char* cyrillic_encoding = "WINDOWS-1251";
 
-bool is_high(char byte) {
+bool is_beyond_ascii(char byte) {
     return static_cast<unsigned char>(byte) >= 0x80;
 }
 
-bool is_utf8(std::string_view text) {
-    for (std::size_t at = 0; at < text.size();) {
-        const auto lead = static_cast<unsigned char>(text[at++]);
-        if (lead >= 0x80 && (lead < 0xc2 || lead > 0xf4))
-            return false;
-        for (int left = lead < 0x80 ? 0 : lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3; left > 0; --left)
-            if (at == text.size() || (static_cast<unsigned char>(text[at++]) & 0xc0U) != 0x80)
-                return false;
-    }
-    return true;
+/// uchardet knows UTF-16 only by its mark. Empty if the zeros of plain letters do not show it.
+std::string unmarked_utf16(std::string_view bytes) {
+    const std::string_view sample = bytes.substr(0, 4096);
+    std::ptrdiff_t more_at_even = 0;
+    for (std::size_t at = 0; at < sample.size(); ++at)
+        more_at_even += sample[at] != 0 ? 0 : at % 2 == 0 ? 1 : -1;
+    return 16 * std::abs(more_at_even) <= std::ssize(sample) ? "" : more_at_even > 0 ? "UTF-16BE" : "UTF-16LE";
 }
 
-/// Cyrillic words are high bytes throughout; in Western ones those stand among plain letters.
-bool is_cyrillic(std::string_view text) {
-    if (const std::string_view declaration = text.substr(0, text.find("?>")).substr(0, 100);
-        declaration.starts_with("<?xml")) {
-        if (declaration.find("1251") != std::string_view::npos)
-            return true;
-        if (declaration.find("1252") != std::string_view::npos)
-            return false;
-    }
-    const auto is_plain_letter = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
-    std::ptrdiff_t votes = 0;
-    for (std::size_t at = 1; at < text.size(); ++at) {
-        const char a = text[at - 1];
-        const char b = text[at];
-        votes += is_high(a) && is_high(b)                                                   ? 1
-                 : (is_high(a) && is_plain_letter(b)) || (is_plain_letter(a) && is_high(b)) ? -1
-                                                                                            : 0;
-    }
-    return votes > 0;
+/// In capitals; empty if there is none. One that was read as ASCII to get here cannot be right in naming Unicode.
+std::string declared_encoding(std::string_view bytes) {
+    std::string_view head = trimmed(bytes.substr(0, 256));
+    head = head.substr(0, head.find("?>"));
+    const std::size_t quote = head.find_first_of("\"'", head.find("encoding"));
+    if (!head.starts_with("<?xml") || quote == std::string_view::npos)
+        return {};
+    head.remove_prefix(quote + 1);
+    std::string name(head.substr(0, head.find_first_of("\"'/")));
+    for (char& letter : name)
+        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    return name.starts_with("UTF") || name.starts_with("UCS") || name.ends_with("ASCII") ? "" : name;
 }
 
-std::string from_code_page(std::string_view bytes) {
-    // From 0x80. Latin-1 has no text there, so Windows-1252 fills it.
-    constexpr std::u16string_view western = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    constexpr std::u16string_view cyrillic =
-        u"ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—?™љ›њќћџ\u00a0ЎўЈ¤Ґ¦§Ё©Є«¬\u00ad®Ї°±Ііґµ¶·ё№є»јЅѕї";
-    static_assert(western.size() == 32 && cyrillic.size() == 64);
-    const bool russian = is_cyrillic(bytes);
-    const std::u16string_view table = russian ? cyrillic : western;
-    std::string text;
-    for (const char byte : bytes) {
-        const char32_t code = static_cast<unsigned char>(byte);
-        append_utf8(text, code < 0x80                  ? code
-                          : code - 0x80 < table.size() ? table[code - 0x80]
-                          : russian                    ? code - 0xc0 + U'А'
-                                                       : code);
-    }
-    return text;
+/// Programs that name these mean Windows' supersets of them, as browsers also assume.
+std::string superset_of(const std::string& encoding) {
+    static const std::map<std::string_view, const char*> supersets{{"ISO-8859-1", western_encoding},
+                                                                   {"LATIN1", western_encoding},
+                                                                   {"SHIFT_JIS", "CP932"},
+                                                                   {"SHIFT-JIS", "CP932"},
+                                                                   {"SJIS", "CP932"},
+                                                                   {"WINDOWS-31J", "CP932"},
+                                                                   {"GB2312", "GB18030"},
+                                                                   {"GBK", "GB18030"},
+                                                                   {"EUC-KR", "UHC"}};
+    const auto found = supersets.find(encoding);
+    return found == supersets.end() ? encoding : found->second;
+}
+
+/// The lines that can tell one encoding from another, and no more of them than that takes.
+std::string telling_lines(std::string_view bytes) {
+    constexpr std::size_t enough = 1U << 16U;
+    std::string sample;
+    for (std::size_t end = 0; end != std::string_view::npos && sample.size() < enough; bytes.remove_prefix(end + 1))
+        if (const std::string_view line = bytes.substr(0, end = bytes.find_first_of("\r\n"));
+            std::any_of(line.begin(), line.end(), is_beyond_ascii))
+            sample.append(line.substr(0, enough)).append("\n");
+    return sample;
+}
+
+/// A level file may have only a word or two beyond ASCII, and uchardet then takes Western and Russian text for these
+/// rarer encodings. So it is believed about them only when it has seen enough different letters.
+std::string unless_mistaken(const std::string& encoding, std::string_view sample) {
+    struct Mistake {
+        std::set<std::string_view> named;
+        std::size_t fewest_letters;
+        const char* instead;
+    };
+    constexpr std::size_t never = 256;
+    static const std::vector<Mistake> mistakes{
+        {{"IBM852", "MAC-CENTRALEUROPE", "VISCII", "WINDOWS-1257", "WINDOWS-1258", "ISO-8859-3", "ISO-8859-4",
+          "ISO-8859-9", "ISO-8859-10", "ISO-8859-13", "ISO-8859-16"},
+         8,
+         western_encoding},
+        {{"ISO-8859-15"}, never, western_encoding},
+        {{"IBM866", "IBM855", "KOI8-R", "ISO-8859-5"}, 5, cyrillic_encoding},
+        {{"ISO-8859-7", "WINDOWS-1253", "ISO-8859-8", "WINDOWS-1255", "ISO-8859-6", "WINDOWS-1256", "TIS-620",
+          "ISO-8859-11"},
+         16,
+         cyrillic_encoding},
+        {{"MAC-CYRILLIC", ""}, never, cyrillic_encoding}};
+    std::set<char> letters;
+    std::copy_if(sample.begin(), sample.end(), std::inserter(letters, letters.end()), is_beyond_ascii);
+    for (const Mistake& mistake : mistakes)
+        if (mistake.named.contains(encoding) && letters.size() < mistake.fewest_letters)
+            return mistake.instead;
+    // It takes a short Cyrillic word for Western accents, or for UTF-8, in which two such bytes never stand together.
+    const auto are_letters = [](unsigned char first, unsigned char second) { return first >= 0xc0 && second >= 0xc0; };
+    const auto are_mixed = [](char first, char second) {
+        const auto is_latin = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
+        return (is_latin(first) && is_beyond_ascii(second)) || (is_beyond_ascii(first) && is_latin(second));
+    };
+    const auto has = [sample](auto pair) {
+        return std::adjacent_find(sample.begin(), sample.end(), pair) != sample.end();
+    };
+    if ((encoding == "UTF-8" || encoding == western_encoding) && has(are_letters) && !has(are_mixed))
+        return cyrillic_encoding;
+    // It also names ISO-8859-2 for Czech with bytes that are letters only in Windows' encoding.
+    const bool beyond_iso = !letters.empty() && static_cast<unsigned char>(*letters.begin()) < 0xa0;
+    return encoding == "ISO-8859-2" && beyond_iso ? "WINDOWS-1250" : encoding;
+}
+
+std::string detected_encoding(std::string_view bytes) {
+    const std::string sample = telling_lines(bytes);
+    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), sample.data(), sample.size());
+    uchardet_data_end(detector.get());
+    return unless_mistaken(uchardet_get_charset(detector.get()), sample);
+}
+
+std::string converted(std::string bytes) {
+    if (const std::string wide = unmarked_utf16(bytes); !wide.empty())
+        return to_utf8(bytes, wide).value_or("");
+    const std::string declared = declared_encoding(bytes);
+    // An editor or the clipboard makes UTF-8 of a file and leaves its declaration. ISO-2022 only looks like UTF-8.
+    if (!declared.starts_with("ISO-2022") && is_utf8(bytes))
+        return bytes;
+    std::optional<std::string> text = declared.empty() ? std::nullopt : to_utf8(bytes, superset_of(declared));
+    if (!text)
+        text = to_utf8(bytes, superset_of(detected_encoding(bytes)));
+    return utf8::replace_invalid(text ? *text : bytes);
 }
 
 std::string with_plain_line_ends(std::string text) {
@@ -100,22 +153,12 @@ std::string decode_text(std::string bytes) {
     if (view.starts_with("\xef\xbb\xbf"))
         return bytes.substr(3);
     if (view.starts_with("\xff\xfe") || view.starts_with("\xfe\xff"))
-        return from_utf16(view.substr(2), view[0] == '\xfe');
+        return to_utf8(view.substr(2), view[0] == '\xfe' ? "UTF-16BE" : "UTF-16LE").value_or("");
     return bytes;
 }
 
 std::string decode_any_text(std::string bytes) {
-    std::string text = decode_text(std::move(bytes));
-    constexpr std::size_t sample = 4096;
-    std::ptrdiff_t zeros_at_even = 0;
-    std::ptrdiff_t zeros_at_odd = 0;
-    for (std::size_t at = 0; at < std::min(sample, text.size()); ++at)
-        (at % 2 == 0 ? zeros_at_even : zeros_at_odd) += text[at] == 0 ? 1 : 0;
-    if (16 * std::abs(zeros_at_even - zeros_at_odd) > std::min<std::ptrdiff_t>(sample, std::ssize(text)))
-        text = from_utf16(text, zeros_at_even > zeros_at_odd);
-    else if (!is_utf8(text))
-        text = from_code_page(text);
-    return with_plain_line_ends(std::move(text));
+    return with_plain_line_ends(converted(decode_text(std::move(bytes))));
 }
 
 } // namespace igroteka

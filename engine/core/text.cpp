@@ -1,5 +1,7 @@
 #include "engine/core/text.hpp"
 
+#include "engine/core/utf8.hpp"
+
 #include <algorithm>
 
 namespace igroteka {
@@ -10,10 +12,14 @@ constexpr std::string_view blanks = " \t\r\n";
 } // namespace
 
 std::string_view trimmed(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(blanks);
-    if (first == std::string_view::npos)
-        return {};
-    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+    const auto is_blank = [](char letter) {
+        return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
+    };
+    while (!text.empty() && is_blank(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && is_blank(text.back()))
+        text.remove_suffix(1);
+    return text;
 }
 
 std::vector<std::string_view> split_words(std::string_view text) {
@@ -42,9 +48,7 @@ std::string joined(std::span<const std::string_view> words) {
 
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 60;
-    std::size_t length = std::min(text.size(), longest);
-    while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80)
-        --length;
+    const std::size_t length = first_bytes(text, longest).size();
     std::string shown = "'";
     for (const char letter : text.substr(0, length))
         shown += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;

@@ -1,6 +1,8 @@
 #include "engine/core/utf8.hpp"
 
-#include <array>
+#include <utf8.h>
+
+#include <iterator>
 
 namespace igroteka {
 namespace {
@@ -18,37 +20,35 @@ bool is_unseen(char32_t code) {
 
 } // namespace
 
+bool is_utf8(std::string_view text) {
+    return utf8::is_valid(text.begin(), text.end());
+}
+
 void append_utf8(std::string& text, char32_t code) {
-    const int followers = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    const char32_t lead = followers == 0 ? 0U : 0xff80U >> followers;
-    text += static_cast<char>(lead | code >> (6 * followers));
-    for (int left = followers - 1; left >= 0; --left)
-        text += static_cast<char>(0x80U | (code >> (6 * left) & 0x3fU));
+    utf8::unchecked::append(code, std::back_inserter(text));
 }
 
 char32_t take_character(std::string_view& text) {
-    constexpr std::array<char32_t, 4> least{0, 0x80, 0x800, 0x10000};
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80)
-        return lead;
-    if (lead < 0xc2 || lead > 0xf4)
+    constexpr std::size_t longest = 4;
+    const std::string_view head = text.substr(0, longest);
+    auto next = head.begin();
+    if (utf8::find_invalid(head.begin(), head.end()) == next) {
+        text.remove_prefix(1);
         return unreadable_character;
-    const unsigned followers = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3;
-    char32_t code = lead & 0x3fU >> followers;
-    for (unsigned left = followers; left > 0; --left, text.remove_prefix(1)) {
-        if (text.empty() || !is_follower(text.front()))
-            return unreadable_character;
-        code = code << 6U | (static_cast<unsigned char>(text.front()) & 0x3fU);
     }
-    return code < least[followers] || code > 0x10ffff || (code >= 0xd800 && code < 0xe000) ? unreadable_character
-                                                                                           : code;
+    const char32_t code = utf8::unchecked::next(next);
+    text.remove_prefix(static_cast<std::size_t>(next - head.begin()));
+    return code;
+}
+
+std::string_view first_bytes(std::string_view text, std::size_t most) {
+    while (most > 0 && most < text.size() && is_follower(text[most]))
+        --most;
+    return text.substr(0, most);
 }
 
 std::string_view without_last_character(std::string_view text) {
-    while (text.size() > 1 && is_follower(text.back()))
-        text.remove_suffix(1);
-    return text.substr(0, text.empty() ? 0 : text.size() - 1);
+    return text.empty() ? text : first_bytes(text, text.size() - 1);
 }
 
 std::string printable(std::string_view text, std::size_t most_characters) {

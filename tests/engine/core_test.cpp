@@ -1,6 +1,7 @@
 #include "engine/core/encoding.hpp"
 #include "engine/core/fields.hpp"
 #include "engine/core/ticks.hpp"
+#include "engine/core/utf8.hpp"
 #include "engine/core/worker.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/helpers.hpp"
@@ -70,6 +71,42 @@ TEST_CASE("Text is decoded by its byte-order mark") {
     CHECK(decode_text("\xef\xbb\xbf{}") == "{}");
     CHECK(decode_text("\xff\xfe{\0\x4f\x04\x3d\xd8\x00\xde"s) == "{я😀");
     CHECK(decode_text("\xfe\xff\0{\x04\x4f"s) == "{я");
+}
+
+TEST_CASE("Text of unknown origin is read in the encoding that it declares, or else that its words show") {
+    const auto declared = [](const std::string& encoding, const std::string& bytes) {
+        const std::string declaration = "<?xml version='1.0' encoding = '" + encoding + "'?>";
+        return decode_any_text(declaration + bytes).substr(declaration.size());
+    };
+    CHECK(declared("windows-1250", "T\xec\x9ek\xe1") == "Těžká");
+    CHECK(declared("ISO-8859-2", "T\xec\xbek\xe1") == "Těžká");
+    CHECK(declared("koi8-r", "\xb3\xd6") == "Ёж");
+    CHECK(declared("Shift_JIS", "\x91\x71\x8c\xc9\x87\x40") == "倉庫①");
+    CHECK(declared("EUC-JP", "\xc1\xd2\xb8\xcb") == "倉庫");
+    CHECK(declared("ISO-8859-1", "it\x92s") == "it’s");
+    CHECK(declared("windows-1250", "Těžká") == "Těžká");
+    CHECK(declared("utf-8", "Fran\xe7ois") == "François");
+    CHECK(declared("none-such", "Fran\xe7ois") == "François");
+
+    CHECK(decode_any_text("P\370\355li\232 \236lu\235ou\350k\375 k\371\362") == "Příliš žluťoučký kůň");
+    CHECK(decode_any_text("\202\315\202\266\202\337\202\304\202\314\221q\214\311\224\324") == "はじめての倉庫番");
+    CHECK(decode_any_text("\360\305\322\327\331\312 \325\322\317\327\305\316\330") == "Первый уровень");
+    CHECK(decode_any_text("\217\245\340\242\353\251 \343\340\256\242\245\255\354") == "Первый уровень");
+    CHECK(decode_any_text("\307\354\345\351\352\340") == "Змейка");
+    CHECK(decode_any_text("\313\300\301\310\320\310\315\322") == "ЛАБИРИНТ");
+    CHECK(decode_any_text("\337\354\340") == "Яма");
+    CHECK(decode_any_text("\262\343\360\350") == "Ігри");
+    CHECK(decode_any_text("\313\270\343\352\340\377\040\361\372\270\354\352\340") == "Лёгкая съёмка");
+    CHECK(decode_any_text("Se\361or") == "Señor");
+    CHECK(decode_any_text("Citt\340") == "Città");
+    CHECK(decode_any_text("It\222s easy") == "It’s easy");
+}
+
+TEST_CASE("A byte that begins no character is one unreadable character") {
+    CHECK(printable("a\xc0\x80\xed\xa0\x80я😀\xd1", 99) == "a\ufffd\ufffd\ufffd\ufffd\ufffdя😀\ufffd");
+    CHECK(is_utf8(decode_any_text("Первый уровень, второй уровень\xd1")));
+    CHECK(mentions(decode_any_text("Первый уровень, второй уровень\xd1"), "второй"));
+    CHECK(std::string(first_bytes("aя😀", 6)) == "aя");
 }
 
 TEST_CASE("Quoted input is one short line of whole letters") {
