@@ -25,10 +25,10 @@ constexpr std::array<PictureFormat, 24> picture_formats{{
     {"TIFF", "MM\0*"sv, read_tiff},
     {"TIFF", "II+\0"sv, read_tiff},
     {"TIFF", "MM\0+"sv, read_tiff},
-    {"AVIF", "????ftypavi"},
-    {"HEIC", "????ftyphe"},
-    {"HEIC", "????ftypmif1"},
-    {"HEIC", "????ftypmsf1"},
+    {"AVIF", "????ftypavi", read_avif},
+    {"HEIC", "????ftyphe", read_heic},
+    {"HEIC", "????ftypmif1", read_heic},
+    {"HEIC", "????ftypmsf1", read_heic},
     {"RAW", "????ftypcrx"},
     {"RAW", "FUJIFILMCCD"},
     {"RAW", "IIRO\x08\0"sv},
@@ -61,7 +61,7 @@ void read_picture(const Path& file, Intake& intake) {
         throw BadInput("is empty", BadInput::Fault::cut_short);
     const PictureFormat* format = find_format(head);
     if (!format)
-        throw BadInput("is not a JPEG, PNG, WebP, GIF, BMP or TIFF picture", BadInput::Fault::foreign);
+        throw BadInput("is not a JPEG, PNG, HEIC, AVIF, WebP, GIF, BMP or TIFF picture", BadInput::Fault::foreign);
     if (!format->read)
         throw UnsupportedPicture(std::string(format->name));
     try {

@@ -21,7 +21,7 @@ class UnsupportedPicture : public BadInput {
 public:
     explicit UnsupportedPicture(std::string format);
 
-    /// Such as "HEIC".
+    /// Such as "JPEG XL".
     const std::string& format() const { return format_; }
 
 private:

@@ -42,10 +42,25 @@ Path picture_sample(const std::string& name) {
     return sample("pictures/" + name);
 }
 
-const std::vector<std::string> quartered_samples{
-    "plain.jpg",     "progressive.jpg", "cmyk.jpg",  "blue-first-profile.jpg", "interlaced.png", "deep.png",
-    "exif-last.png", "interlaced.gif",  "plain.bmp", "run-length.bmp",         "turned.tif",     "tiled.tif",
-    "lossy.webp",    "animated.webp"};
+const std::vector<std::string> quartered_samples{"plain.jpg",
+                                                 "progressive.jpg",
+                                                 "cmyk.jpg",
+                                                 "blue-first-profile.jpg",
+                                                 "interlaced.png",
+                                                 "deep.png",
+                                                 "exif-last.png",
+                                                 "interlaced.gif",
+                                                 "plain.bmp",
+                                                 "run-length.bmp",
+                                                 "turned.tif",
+                                                 "tiled.tif",
+                                                 "lossy.webp",
+                                                 "animated.webp",
+                                                 "plain.heic",
+                                                 "wide-gamut.avif",
+                                                 "turned.avif",
+                                                 "hdr.avif",
+                                                 "blue-first-profile.avif"};
 
 } // namespace
 
@@ -87,7 +102,7 @@ TEST_CASE("All eight EXIF orientations are turned upright before the crop") {
 }
 
 TEST_CASE("Transparency goes over a plain ground") {
-    for (const char* name : {"clear.png", "clear.gif", "clear.tif", "clear.webp"})
+    for (const char* name : {"clear.png", "clear.gif", "clear.tif", "clear.webp", "clear.avif"})
         CHECK(decoded(picture_sample(name)).pixels == std::vector<std::uint32_t>(64, 0xfff2eee4));
 }
 
@@ -104,10 +119,30 @@ TEST_CASE("A picture cut short anywhere is refused, or else is whole") {
         }
     }
     const std::string jpeg = content_of(picture_sample("plain.jpg"));
-    overwrite(folder / "x", jpeg.substr(0, jpeg.size() - 2));
-    CHECK(quarters_of(decoded(folder / "x")) == "0123");
     overwrite(folder / "x", jpeg.substr(0, jpeg.size() - 20));
     CHECK(refusal([&] { decoded(folder / "x"); }) == "is cut short");
+}
+
+TEST_CASE("A JPEG that lacks only its end marker opens, whatever follows it") {
+    const TempFolder folder;
+    for (const char* name : {"plain.jpg", "progressive.jpg", "cmyk.jpg"}) {
+        const std::string jpeg = content_of(picture_sample(name));
+        for (const std::string& tail : {""s, "\xff"s, std::string(100, 0), jpeg, "\xff\x75 a camera's own notes"s}) {
+            INFO(name << " " << tail.size());
+            overwrite(folder / "x", jpeg.substr(0, jpeg.size() - 2) + tail);
+            CHECK(decoded(folder / "x").pixels == decoded(picture_sample(name)).pixels);
+        }
+    }
+}
+
+TEST_CASE("A photo in tiles, or with a thumbnail, opens at the size that is asked for") {
+    for (const char* name : {"tiled.avif", "thumbnail.heic"})
+        for (const int width : {256, 128, 32}) {
+            INFO(name << " " << width);
+            const Image image = decoded(picture_sample(name), {}, width * width / 2);
+            CHECK(image.width == width);
+            CHECK(quarters_of(image) == "0123");
+        }
 }
 
 TEST_CASE("Huge, foreign and unsupported files are refused with their cause") {
@@ -121,8 +156,12 @@ TEST_CASE("Huge, foreign and unsupported files are refused with their cause") {
                    "30000 x 30000 pixels, beyond the limit of 210"));
     CHECK(mentions(cause(content_of(picture_sample("plain.bmp")).replace(18, 8, "0u\0\0000u\0\0"s)), "210 megapixels"));
     CHECK(mentions(cause(content_of(picture_sample("interlaced.gif")).replace(6, 4, "0u0u")), "210 megapixels"));
-    CHECK(mentions(cause("\0\0\0\x18"s + "ftypheic"), "HEIC format"));
-    CHECK(mentions(cause("\0\0\0\x18"s + "ftypavif"), "as JPEG or PNG"));
+    std::string avif = content_of(picture_sample("hdr.avif"));
+    CHECK(mentions(cause(avif.replace(avif.find("ispe") + 8, 8, "\0\0u0\0\0u0"s)), "210 megapixels"));
+    CHECK(cause(content_of(picture_sample("plain.heic")).substr(0, 200)) == "is cut short");
+    CHECK(cause(content_of(picture_sample("tiled.avif")).substr(0, 700)) == "is cut short");
+    CHECK(mentions(cause("\xff\x0a"), "JPEG XL format"));
+    CHECK(mentions(cause("%PDF-1.4"), "as JPEG or PNG"));
     CHECK(mentions(cause("BMW is not a bitmap, whatever it begins with"), "is not a JPEG"));
     CHECK(cause("") == "is empty");
     CHECK(mentions(refusal([&] { decoded(folder.path()); }), "cannot be read"));

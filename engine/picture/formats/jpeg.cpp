@@ -69,7 +69,11 @@ private:
     static void watch_progress(j_common_ptr jpeg) {
         // Real files have a dozen or so; thousands of tiny ones would take hours.
         constexpr int most_scans = 200;
-        const JpegReader& reader = reader_of(jpeg);
+        JpegReader& reader = reader_of(jpeg);
+        // Once the picture is whole, whatever stands in the place of the end marker does not matter.
+        if (reader.jpeg_.coef_bits && reader.jpeg_.input_iMCU_row >= reader.jpeg_.total_iMCU_rows &&
+            !reader.lacks_scans())
+            reader.jpeg_.unread_marker = JPEG_EOI;
         jpeg->err->msg_code = JERR_BAD_SCAN_SCRIPT;
         if (reader.intake_.cancel().requested() || reader.jpeg_.input_scan_number > most_scans)
             escape(jpeg);

@@ -12,6 +12,8 @@ namespace igroteka {
 void read_jpeg(const Path& path, Intake& intake);
 void read_png(const Path& path, Intake& intake);
 void read_webp(const Path& path, Intake& intake);
+void read_heic(const Path& path, Intake& intake);
+void read_avif(const Path& path, Intake& intake);
 void read_gif(const Path& path, Intake& intake);
 void read_bmp(const Path& path, Intake& intake);
 void read_tiff(const Path& path, Intake& intake);
