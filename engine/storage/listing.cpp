@@ -5,28 +5,6 @@
 namespace igroteka {
 namespace {
 
-/// Lower case for Latin and Cyrillic, with each number made twenty digits long.
-std::string sorting_key(const std::string& name) {
-    constexpr std::size_t number_length = 20;
-    std::string key;
-    for (std::size_t at = 0; at < name.size();) {
-        const std::size_t digits = std::min(name.find_first_not_of("0123456789", at), name.size()) - at;
-        const auto next = static_cast<unsigned char>(name[at + 1]);
-        if (digits > 0) {
-            key.append(number_length - std::min(digits, number_length), '0').append(name, at, digits);
-            at += digits;
-        } else if (name[at] == '\xd0' && next >= 0x90 && next < 0xb0) {
-            key += next < 0xa0 ? std::string{'\xd0', static_cast<char>(next + 0x20)}
-                               : std::string{'\xd1', static_cast<char>(next - 0x20)};
-            at += 2;
-        } else {
-            key += name[at] >= 'A' && name[at] <= 'Z' ? static_cast<char>(name[at] - 'A' + 'a') : name[at];
-            ++at;
-        }
-    }
-    return key;
-}
-
 void sort_by_name(std::vector<Path>& paths) {
     std::vector<std::pair<std::string, Path>> keyed;
     keyed.reserve(paths.size());
@@ -52,6 +30,27 @@ void gather(const Path& folder, int depth, FileFilter wanted, const Cancel& canc
 }
 
 } // namespace
+
+std::string sorting_key(const std::string& name) {
+    constexpr std::size_t number_length = 20;
+    std::string key;
+    for (std::size_t at = 0; at < name.size();) {
+        const std::size_t digits = std::min(name.find_first_not_of("0123456789", at), name.size()) - at;
+        const auto next = static_cast<unsigned char>(name[at + 1]);
+        if (digits > 0) {
+            key.append(number_length - std::min(digits, number_length), '0').append(name, at, digits);
+            at += digits;
+        } else if (name[at] == '\xd0' && next >= 0x90 && next < 0xb0) {
+            key += next < 0xa0 ? std::string{'\xd0', static_cast<char>(next + 0x20)}
+                               : std::string{'\xd1', static_cast<char>(next - 0x20)};
+            at += 2;
+        } else {
+            key += name[at] >= 'A' && name[at] <= 'Z' ? static_cast<char>(name[at] - 'A' + 'a') : name[at];
+            ++at;
+        }
+    }
+    return key;
+}
 
 Listing list_folder(const Path& folder, FileFilter wanted, const Cancel& cancel) {
     Listing listing;

@@ -20,6 +20,9 @@ Listing list_folder(const Path& folder, FileFilter wanted, const Cancel& cancel)
 /// The files at any depth. Of a wallpaper that comes in many sizes, only the largest.
 Listing list_within(const std::vector<Path>& folders, FileFilter wanted, const Cancel& cancel);
 
+/// What names are put in order by: lower case for Latin and Cyrillic, with each number made twenty digits long.
+std::string sorting_key(const std::string& name);
+
 /// With its dot, and in lower case.
 std::string extension_of(const Path& file);
 
