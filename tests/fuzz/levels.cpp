@@ -1,4 +1,4 @@
-// Sokoban's level files and LURD moves.
+// Sokoban's level files, zips of them, and LURD moves.
 
 #include "game/sokoban/rules/files/run_length.hpp"
 #include "game/sokoban/rules/files/store.hpp"
@@ -10,12 +10,9 @@
 namespace igroteka::test {
 namespace {
 
-std::vector<sokoban::Rows> playable_boards(const sokoban::Collection& collection) {
-    std::vector<sokoban::Rows> boards;
-    for (const sokoban::Level& level : collection.levels)
-        if (!level.flaw)
-            boards.push_back(level.rows);
-    return boards;
+bool is_kept(const sokoban::Level& copy, const sokoban::Level& level) {
+    return copy.flaw == level.flaw &&
+           (level.flaw || (copy.rows == level.rows && copy.solutions.empty() == level.solutions.empty()));
 }
 
 bool reads_levels(std::string_view input) {
@@ -26,9 +23,9 @@ bool reads_levels(std::string_view input) {
     if (playable == collection.levels.end())
         return false;
     const sokoban::Collection copy = sokoban::parse_collection(sokoban::print_collection(collection), Cancel());
-    const std::vector<sokoban::Rows> kept = playable_boards(copy);
-    for (const sokoban::Rows& board : playable_boards(collection))
-        expect(std::find(kept.begin(), kept.end(), board) != kept.end(), "the copy that is kept has every board");
+    expect(
+        std::equal(copy.levels.begin(), copy.levels.end(), collection.levels.begin(), collection.levels.end(), is_kept),
+        "the copy that is kept has every level, under its number");
 
     const auto index = static_cast<int>(playable - collection.levels.begin());
     const auto match = sokoban::kind().start({.options = sokoban::level_options(collection, "mine", index)}, 0);
@@ -47,14 +44,19 @@ std::vector<std::string> level_seeds() {
         "<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?><SokobanLevels><Title>A &amp; B</Title>"
         "<LevelCollection Copyright=\"C\"><Level Id=\"1\" Copyright=\"D\"><L>#####</L><L>#@$.#</L><L>#####</L>"
         "</Level></LevelCollection></SokobanLevels>";
-    return {content_of(sample("v1/levels/mine.sok")),
-            content_of(sample("v1/solutions/5c5f5c98fd78bcbb.sok")),
-            with_notes,
-            "\xcf\xf0\xe8\xe2\xe5\xf2\n\n6#|#@-$.#|2(3#)\n",
-            std::string("\xff\xfe#\0#\0#\0#\0#\0\n\0#\0@\0$\0.\0#\0\n\0#\0#\0#\0#\0#\0", 36),
-            xml,
-            "11111\n12341\n11111\n",
-            "first = [[1, 1, 1, 1, 1],\n [1, 2, 3, 4, 1],\n [1, 1, 1, 1, 1]]\n"};
+    return {
+        content_of(sample("v1/levels/mine.sok")),
+        content_of(sample("v1/solutions/5c5f5c98fd78bcbb.sok")),
+        with_notes,
+        "\xcf\xf0\xe8\xe2\xe5\xf2\n\n6#|#@-$.#|2(3#)\n",
+        std::string("\xff\xfe#\0#\0#\0#\0#\0\n\0#\0@\0$\0.\0#\0\n\0#\0#\0#\0#\0#\0", 36),
+        xml,
+        content_of(sample("zips/one.zip")),
+        content_of(sample("zips/many.zip")),
+        "> Hall\n>\n> [code]#####\n>\n> #@$.#\n>\n> #####[/code]\n\f\xef\xbb\xbf## Two\n```text\n5#|#@$.#|5#\n```\n",
+        "<p>#####<br>#&#64;$.#<br>#####</p>\n\nUnplayable: There is no player\n###\n",
+        "11111\n12341\n11111\n",
+        "first = [[1, 1, 1, 1, 1],\n [1, 2, 3, 4, 1],\n [1, 1, 1, 1, 1]]\n"};
 }
 
 bool reads_moves(std::string_view input) {
@@ -76,7 +78,7 @@ bool reads_moves(std::string_view input) {
 }
 
 std::vector<std::string> move_seeds() {
-    return {"RR", "ud 2R\r\nlr", "3(ud2(du))2R"};
+    return {"RR", "ud 2R\r\nlr", "3(ud2(du))2R", "Solution (2/2):\n> RR"};
 }
 
 } // namespace

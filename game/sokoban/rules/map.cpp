@@ -23,13 +23,24 @@ bool reaches_rim(const Grid<char>& marks, const Grid<std::uint8_t>& reached) {
     return false;
 }
 
-/// Hexagonal boards are written with a space between cells, and every other row shifted by one.
+/// Hexagonal boards are written with a space between cells, and every other row shifted by one. Diagonal walls on a
+/// square board look the same, but have no level stretch with gaps in it, and keep everything in.
 bool is_hexagonal(const Grid<char>& marks) {
     std::array<int, 2> by_parity{};
     for (int y = 0; y < marks.height(); ++y)
         for (int x = 0; x < marks.width(); ++x)
             by_parity[(x + y) % 2] += marks[{x, y}] != ' ' ? 1 : 0;
-    return std::min(by_parity[0], by_parity[1]) == 0 && by_parity[0] + by_parity[1] > 8;
+    if (std::min(by_parity[0], by_parity[1]) > 0 || by_parity[0] + by_parity[1] <= 8)
+        return false;
+    const Rows rows = rows_of(marks);
+    const auto has_level_wall = [](const std::string& row) { return row.find("# # #") != std::string::npos; };
+    if (std::none_of(rows.begin(), rows.end(), has_level_wall) && rows[0].find("# #") == std::string::npos)
+        return false;
+    auto inside = std::find_if(marks.begin(), marks.end(), has_player);
+    if (inside == marks.end())
+        inside = std::find_if(marks.begin(), marks.end(), has_box);
+    return inside == marks.end() ||
+           reaches_rim(marks, flood(marks, marks.cell_at(static_cast<int>(inside - marks.begin())), "#"));
 }
 
 /// Boxes on goals may stand in for the outer wall.
@@ -61,6 +72,13 @@ std::string_view flaw_text(Flaw flaw) {
     case Flaw::damaged: break;
     }
     return translatable("The file is damaged from here on");
+}
+
+std::optional<Flaw> flaw_named(std::string_view text) {
+    for (int flaw = 0; flaw <= static_cast<int>(Flaw::damaged); ++flaw)
+        if (flaw_text(static_cast<Flaw>(flaw)) == text)
+            return static_cast<Flaw>(flaw);
+    return std::nullopt;
 }
 
 bool Map::is_goal(Cell cell) const {

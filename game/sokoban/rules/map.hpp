@@ -2,6 +2,7 @@
 
 #include "engine/core/grid.hpp"
 
+#include <optional>
 #include <span>
 #include <string>
 #include <variant>
@@ -27,6 +28,7 @@ enum class Flaw {
 
 /// English, marked for translation.
 std::string_view flaw_text(Flaw flaw);
+std::optional<Flaw> flaw_named(std::string_view text);
 
 /// A level that can be played, as it begins.
 struct Map {

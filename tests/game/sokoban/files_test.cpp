@@ -1,3 +1,4 @@
+#include "engine/core/text.hpp"
 #include "game/sokoban/rules/files/run_length.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "tests/support/catch.hpp"
@@ -141,6 +142,168 @@ TEST_CASE("A board with rows of no walls survives being exported and read back")
                              Rows{"#####", "#@$.#", "#####", " $ ."}}) {
         CHECK(parsed(print_collection({.levels = {{.rows = rows}}})).levels.at(0).rows == rows);
     }
+}
+
+TEST_CASE("Levels are read as they are passed on") {
+    const std::string one = "  ####\n###  #\n#@$. #\n######\n";
+    const std::string two = "One\n\n" + one + "\nTwo\n\n" + corridor;
+    const auto quoted = [](const std::string& text, const std::string& mark) {
+        return mark + with_line_ends(text, ("\n" + mark).c_str());
+    };
+    const std::string web_one = "&nbsp;&nbsp;####<br>\n###&nbsp; #<br />#&#64;$. #<BR>######";
+    for (const std::string& text :
+         {quoted(two, "> "),
+          quoted(two, ">"),
+          quoted(two, "> > "),
+          quoted(two, " AB> "),
+          quoted(two, "| "),
+          "On Monday you wrote:\n" + quoted("One\n" + one, ">> ") + "\nTwo\n" + corridor,
+          "[b]One[/b]\n[CODE=text]" + one + "[/CODE]\n[u]Two[/u][quote=\"A\"][code]#####\n#@$.#\n#####[/code][/quote]",
+          quoted("One\n[code]" + one + "[/code]\n\nTwo\n" + corridor, "> "),
+          "# Set\n\n## One\n\nIt is easy.\n\n```text\n" + one + "```\n\n**Two**\n```#####\n#@$.#\n#####```",
+          "One\n===\n~~~\n" + one + "~~~\nTwo\n\n\\#\\#\\#\\#\\#\n`#@$.#`\n#####",
+          "<html><h2>One</h2><p>" + web_one + "</p><h2>Two</h2><pre>" + corridor + "</pre></html>",
+          "\ufeffOne\n" + one + "\ufeff#####\n#@$.#\n#####\nTitle: Two",
+          "\ufeffOne\n" + one.substr(0, one.size() - 1) + "\ufeffTwo\n" + corridor,
+          "\fOne\n" + one + "\fTwo\n\f#####\n#@$.#\n\f#####\f",
+          with_line_ends(two, "\n\n"),
+          with_line_ends(two, "\n\r"),
+          with_line_ends(two, "\n \n\n"),
+          quoted(with_line_ends(two, "\n\n"), "> "),
+          with_line_ends("One\n" + one + "Two\n" + corridor, "\n\n"),
+          "One\n" + one + "\nTwo\n" + with_line_ends(corridor, "\n\n"),
+          "One\n" + one + "\nTwo\n# # # # #\n# @ $ . #\n# # # # #"}) {
+        INFO(text);
+        REQUIRE(titles_in(text) == "One|Two|");
+        CHECK(parsed(text).levels[0].rows == parsed(one).levels[0].rows);
+        CHECK(parsed(text).levels[1].rows == corridor_rows);
+    }
+    const std::string xml = "<?xml version='1.0'?>\n<Level Id='A'>\n<L>#####</L><L>#@$.#</L><L>#####</L></Level>\n";
+    CHECK(titles_in("From: <a@example.org>\n\n" + quoted(xml, "> ")) == "A|");
+    CHECK(titles_in("\ufeff" + xml + "\ufeff" + xml + "\xff\xfe" +
+                    std::string("5\0#\0|\0#\0@\0$\0.\0#\0|\0005\0#\0", 22)) == "A|A||");
+    CHECK(titles_in(quoted(with_line_ends("11111\n12341\n11111", "\n\n"), "> ")) == "|");
+    CHECK(titles_in(">>> A <<<\n" + corridor + "\n#######\n\n" + corridor + "\n[u]R") == ">>> A <<<|#######|");
+}
+
+TEST_CASE("Text on a board's line is named as the cause") {
+    for (const char* text :
+         {"Try this: #####\n#@$.#\n#####", "#####\n#@$.# <- start\n#####", "#####\n#@$.#\n##### Enjoy!"})
+        CHECK(titles_in(text) == "A row has an unknown symbol|");
+    const TempFolder folder;
+    overwrite(folder / "x", "// #####\n// #@$.#\n// #####\n");
+    CHECK(mentions(refusal([&] { read_collection(folder / "x", Cancel()); }), "'// #@$.#' would be a row"));
+}
+
+TEST_CASE("Diagonal walls do not make a level hexagonal") {
+    const auto diamond = [](const std::string& middle) {
+        return titles_in("A\n   #\n  # #\n #   #\n" + middle + "\n #   #\n  # #\n   #");
+    };
+    CHECK(diamond("# @ * #") == "A|");
+    CHECK(diamond("# @ $ #") == "Boxes and goals differ in number|");
+    CHECK(diamond("# $ . #") == "There is no player|");
+    CHECK(diamond("# @ $ .") == "The walls are open|");
+    CHECK(titles_in("A\n # # #\n# @ * #\n # # #\n") == "Hexagonal levels cannot be played|");
+}
+
+TEST_CASE("Each note goes to the level that it is about") {
+    const auto credits = [](const std::string& text) {
+        const Collection collection = parsed(text);
+        std::string all;
+        for (const Level& level : collection.levels)
+            all += level.title + "/" + (level.author.empty() ? collection.author : level.author) + "|";
+        return all;
+    };
+    const std::string& board = corridor;
+    CHECK(credits(board + "TITLE : A\nAuthor\t: B\n\n" + board + "Title\u00a0: C\nAuthor：D") == "A/B|C/D|");
+    CHECK(credits("A\n\n" + board + "\nSolution\nR\nTitle: Fast\nAuthor: Solver\n\nB\n\n" + board) == "A/|B/|");
+    CHECK(credits("A\n" + board + "Author: B\n\nSolution 1/1\nAuthor: Solver\nR\n") == "A/B|");
+    CHECK(credits("Title: A\n" + board + "\nSolution: R\nTitle: Fast\n\nTitle: B\n" + board + "\nR\nTitle: Fast") ==
+          "A/|B/|");
+    CHECK(credits(board + "Solution: R\nTitle: A\n") == "A/|");
+    CHECK(credits("Copyright: All\n\nA\n" + board + "Copyright: Own\n\nB\n" + board) == "A/Own|B/All|");
+    CHECK(credits("Notes\n\nA\nAuthor: B\n" + board + "\nC\nAuthor: D\n" + board) == "A/B|C/D|");
+    CHECK(credits(board + "Author's note:\n\n" + board + "\nHint: go right\n\n" + board + "Mood: calm\n\n" + board) ==
+          "/|/|/|/|");
+    CHECK(credits("A\n\nAuthor's note:\n\n" + board + "\nLevel 2:\n\n" + board + "\nPart two: C\n\n" + board) ==
+          "A/|Level 2:/|Part two: C/|");
+    CHECK(credits(board + "; Author: B\n; 1\n\n" + board + "; 2\n") == "1/B|2/|");
+    const std::string level = "<Level><L>#####</L><L>#@$.#</L><L>#####</L></Level>";
+    CHECK(credits("<a><LevelCollection Copyright='A'>" + level + "</LevelCollection><LevelCollection Copyright='B'>" +
+                  level + "</LevelCollection></a>") == "/A|/B|");
+}
+
+TEST_CASE("The levels of a folder are named apart") {
+    const TempFolder folder;
+    for (const char* name : {"hall.a", "hall.b", "room.1", "room.2", "room.10.xsb", "yard.txt"})
+        overwrite(folder / name, corridor);
+    overwrite(folder / "unpacked.zip", content_of(sample("zips/one.zip")));
+    CHECK(titles_in(print_collection(read_collection(folder.path(), Cancel()))) ==
+          "hall.a|hall.b|room.1|room.2|room.10|yard|");
+}
+
+TEST_CASE("Converting a file keeps every level's number, and its flaw") {
+    std::string xml = "<a>";
+    for (const char* rows : {"#####|#@$.#|#####|#####|#@$.#|#####", "", "###|# #|###", "#@$.#", "#####|#@$.#|||#####",
+                             "Title: x|#@$.#|[b]", "200#|#@$.#", "#####|#@$.#|#####"}) {
+        xml += "<Level>";
+        for (const std::string_view row : split(rows, '|'))
+            xml.append("<L>").append(row).append("</L>");
+        xml += "</Level>";
+    }
+    for (const std::string& text : {xml + "<Level><L>###", corridor + "Game: Hexoban\n\n" + corridor}) {
+        const Collection collection = parsed(text);
+        const Collection copy = parsed(print_collection(collection));
+        REQUIRE(collection.levels.size() == (text[0] == '<' ? 9 : 2));
+        REQUIRE(copy.levels.size() == collection.levels.size());
+        for (std::size_t index = 0; index < copy.levels.size(); ++index)
+            CHECK(copy.levels[index].flaw == collection.levels[index].flaw);
+    }
+}
+
+TEST_CASE("A kept title with a byte-order mark in it costs its level nothing") {
+    const Collection kept = parsed("Collection: Set\n\n1\n\n" + corridor + "Title: A\ufeffB\n\nSolution\nR\n");
+    CHECK(kept.title == "Set");
+    CHECK(kept.levels.at(0).solutions == std::vector<std::string>{"R"});
+}
+
+TEST_CASE("Pasted moves may have a heading") {
+    for (const char* text :
+         {"Solution\nrRdL", "Solution (21/9):\r\nrR\r\ndL", "Solution: rRdL", "solution (4 moves) rRdL",
+          "Level 2\nBest solution 4/2\n\nrRdL\nTime: 0:01", "Moves: 4\nLURD: rRdL", "Решение:\nrRdL", "> rR\n> dL",
+          "```\nrRdL\n```", "[code]rRdL[/code]"}) {
+        INFO(text);
+        CHECK(parse_moves(text).value_or("") == "rRdL");
+    }
+    for (const std::string& text : {corridor + "Solution\nR", std::string("Solution"), std::string("It was\ndull")})
+        CHECK_FALSE(parse_moves(text).has_value());
+}
+
+TEST_CASE("A zip is one collection") {
+    const Collection one = read_collection(sample("zips/one.zip"), Cancel());
+    CHECK(one.title + "|" + one.author == "Rooms|Anon");
+    CHECK(one.levels.at(1).solutions == std::vector<std::string>{"rR"});
+    const Collection many = read_collection(sample("zips/many.zip"), Cancel());
+    CHECK(titles_in(print_collection(many)) == "easy/1|2|10|hard/1|Первый уровень|");
+    CHECK(many.title + "|" + many.levels.at(1).author + "|" + many.levels.at(2).author == "many|Anon|");
+    const TempFolder folder;
+    overwrite(folder / "download", content_of(sample("zips/many.zip")));
+    CHECK(holds_levels(folder / "download"));
+}
+
+TEST_CASE("A zip that cannot be read is refused with its cause") {
+    const auto cause = [](const std::string& bytes) { return refusal([&] { parsed(bytes); }); };
+    const std::string zip = content_of(sample("zips/one.zip"));
+    CHECK(mentions(cause(content_of(sample("zips/password.zip"))), "password"));
+    CHECK(mentions(cause(content_of(sample("zips/bzip2.zip"))), "another method"));
+    CHECK(mentions(cause("Rar!\x1a\x07"), "not a zip"));
+    CHECK(mentions(cause(zip.substr(0, zip.size() - 30)), "cut short"));
+    CHECK(mentions(cause(std::string(zip).replace(zip.find("rooms.sok") + 20, 2, "??")),
+                   "'rooms.sok' cannot be unpacked"));
+    constexpr std::size_t unpacked_size = 24;
+    constexpr std::size_t entry_counts = 8;
+    CHECK(mentions(cause(std::string(zip).replace(zip.rfind("PK\1\2") + unpacked_size, 4, "\1\1\1\5")), "64 MiB"));
+    CHECK(mentions(cause(std::string(zip).replace(zip.rfind("PK\5\6") + entry_counts, 4, "\1\xf0\1\xf0")), "50000"));
 }
 
 TEST_CASE("Released levels and solutions open whole") {

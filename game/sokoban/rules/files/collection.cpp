@@ -1,9 +1,6 @@
 #include "game/sokoban/rules/files/collection.hpp"
 
-#include "engine/core/encoding.hpp"
-#include "engine/core/text.hpp"
-#include "engine/storage/listing.hpp"
-#include "game/sokoban/rules/files/readers.hpp"
+#include "game/sokoban/rules/files/text_boards.hpp"
 #include "game/sokoban/rules/position.hpp"
 
 #include <algorithm>
@@ -12,47 +9,26 @@
 namespace igroteka::sokoban {
 namespace {
 
-void gather(std::string bytes, Gathering& into) {
-    const std::string text = decode_any_text(std::move(bytes));
-    // Each line or tag costs far more memory than its few bytes.
-    constexpr std::ptrdiff_t most_lines = 5'000'000;
-    if (std::count(text.begin(), text.end(), '\n') > most_lines ||
-        std::count(text.begin(), text.end(), '<') > 2 * most_lines)
-        throw BadInput("has more lines than the limit of five million", BadInput::Fault::too_large);
-    const std::size_t before = into.collection.levels.size();
-    if (trimmed(text).starts_with('<'))
-        read_xml_levels(text, into);
-    if (into.collection.levels.size() == before)
-        read_text_levels(text, into);
-    if (into.collection.levels.size() == before)
-        read_digit_levels(text, into);
-    into.find_flaws();
-}
-
-void gather_folder(const Path& folder, Gathering& into, const Cancel& cancel) {
-    const Listing listing = list_folder(folder, holds_levels, cancel);
-    if (!listing.readable)
-        throw BadInput("cannot be read", BadInput::Fault::unreadable);
-    std::vector<Level>& levels = into.collection.levels;
-    for (const Path& file : listing.files) {
-        const std::size_t before = levels.size();
-        into.collection.title.clear();
-        into.collection.author.clear();
-        gather(read_file(file, level_file_limit_mib), into);
-        for (std::size_t index = before; index < levels.size(); ++index) {
-            if (levels[index].title.empty() && levels.size() == before + 1)
-                levels[index].title = into.collection.title.empty() ? tidy_name(decode_any_text(utf8_of(file.stem())))
-                                                                    : into.collection.title;
-            if (levels[index].author.empty())
-                levels[index].author = into.collection.author;
-        }
-    }
-    into.collection.title.clear();
-    into.collection.author.clear();
-}
-
 std::ptrdiff_t pushes_in(const std::string& moves) {
     return std::count_if(moves.begin(), moves.end(), is_push);
+}
+
+/// A board that cannot be played may not pass for one board, which would change the numbers of those after it.
+std::string print_board_in_place(const Level& level) {
+    std::string text = print_board(level.rows);
+    if (!level.flaw)
+        return text;
+    const bool is_plain = level.flaw != Flaw::too_large && level.flaw != Flaw::unknown_symbol;
+    const std::vector<Level> read = is_plain ? parse_collection(text, Cancel()).levels : std::vector<Level>();
+    if (read.size() == 1 && read[0].rows == level.rows && read[0].flaw == level.flaw)
+        return text;
+    text = std::string(unplayable_heading).append(flaw_text(*level.flaw)).append("\n");
+    for (const std::string& row : level.rows) {
+        for (const char mark : row)
+            text += contains("#@+$*. ", {&mark, 1}) ? mark : '?';
+        text += row.empty() ? "-\n" : "\n";
+    }
+    return text;
 }
 
 } // namespace
@@ -81,95 +57,6 @@ bool Level::offer(std::string_view moves) {
     return std::exchange(solutions, best) != best;
 }
 
-Level& Gathering::add(Rows rows) {
-    cancel_.throw_if_requested();
-    if (collection.levels.size() == most_levels)
-        throw BadInput("has more levels than the limit of 100,000", BadInput::Fault::too_large);
-    for (std::string& row : rows) {
-        row = plain_row(row);
-        count(row.size() + 1);
-    }
-    while (!rows.empty() && rows.back().empty())
-        rows.pop_back();
-    rows.erase(rows.begin(),
-               std::find_if(rows.begin(), rows.end(), [](const std::string& row) { return !row.empty(); }));
-    return collection.levels.emplace_back(Level{{}, {}, std::move(rows)});
-}
-
-void Gathering::find_flaws() {
-    for (; checked_ < collection.levels.size(); ++checked_) {
-        cancel_.throw_if_requested();
-        cancel_.report(static_cast<float>(checked_) / static_cast<float>(collection.levels.size()));
-        Level& level = collection.levels[checked_];
-        if (const std::variant<Map, Flaw> map = make_map(level.rows); std::holds_alternative<Flaw>(map))
-            level.flaw = std::get<Flaw>(map);
-    }
-}
-
-void Gathering::count(std::size_t bytes) {
-    if ((bytes_ += bytes) > std::size_t{level_file_limit_mib} << 20U)
-        throw BadInput("is larger than the limit of 64 MiB once its run lengths are written out",
-                       BadInput::Fault::too_large);
-}
-
-std::string plain_row(std::string_view row) {
-    constexpr std::string_view others = "pPbB-_";
-    constexpr std::string_view plain = "@+$*  ";
-    std::string result(row);
-    for (char& mark : result)
-        if (const std::size_t at = mark == '#' || mark == ' ' ? std::string_view::npos : others.find(mark);
-            at != std::string_view::npos)
-            mark = plain[at];
-    result.erase(result.find_last_not_of(' ') + 1);
-    return result;
-}
-
-std::string tidy_name(std::string_view text) {
-    std::size_t length = 200;
-    for (text = trimmed(text); length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80;)
-        --length;
-    std::string name(text.substr(0, length));
-    std::replace_if(
-        name.begin(), name.end(), [](char letter) { return letter >= 0 && letter < ' '; }, ' ');
-    return name;
-}
-
-Collection parse_collection(std::string bytes, const Cancel& cancel) {
-    Gathering gathering(cancel);
-    gather(std::move(bytes), gathering);
-    return std::move(gathering.collection);
-}
-
-Collection read_collection(const Path& path, const Cancel& cancel) {
-    Gathering gathering(cancel);
-    if (is_folder(path))
-        gather_folder(path, gathering, cancel);
-    else
-        gather(read_file(path, level_file_limit_mib), gathering);
-    Collection& collection = gathering.collection;
-    if (collection.levels.empty())
-        throw BadInput("holds no Sokoban levels", BadInput::Fault::foreign);
-    if (collection.title.empty())
-        collection.title =
-            tidy_name(decode_any_text(utf8_of((path.has_filename() ? path : path.parent_path()).stem())));
-    return std::move(collection);
-}
-
-bool holds_levels(const Path& path) {
-    constexpr std::size_t first_part = 1U << 15U;
-    const std::string extension = extension_of(path);
-    try {
-        const std::string head = decode_any_text(read_head(path, first_part));
-        const bool is_ours = head.substr(0, 400).find("\"igroteka-") != std::string::npos;
-        if (is_ours || head.find('\0') != std::string::npos)
-            return false;
-        return !parse_collection(head, Cancel()).levels.empty() || extension == ".sok" || extension == ".xsb" ||
-               extension == ".slc";
-    } catch (const BadInput& error) {
-        return error.fault() == BadInput::Fault::too_large;
-    }
-}
-
 std::string print_board(const Rows& rows) {
     std::string text;
     // An empty row within a board would end it.
@@ -196,7 +83,7 @@ std::string print_collection(const Collection& collection) {
     int number = 0;
     for (const Level& level : collection.levels) {
         add("\n", std::to_string(++number));
-        text.append("\n").append(print_board(level.rows));
+        text.append("\n").append(print_board_in_place(level));
         add("Title: ", level.title);
         add("Author: ", level.author);
         for (const std::string& moves : level.solutions)
@@ -204,6 +91,15 @@ std::string print_collection(const Collection& collection) {
         add("\nSaved game\n", level.begun);
     }
     return text;
+}
+
+bool is_printed_collection(std::string_view text) {
+    constexpr std::size_t past_any_header = 1000;
+    text = text.substr(0, past_any_header);
+    for (const std::string_view heading : {"Collection: ", "Author: "})
+        if (text.starts_with(heading))
+            text.remove_prefix(text.find('\n') + 1);
+    return text.starts_with("\n1\n\n");
 }
 
 } // namespace igroteka::sokoban

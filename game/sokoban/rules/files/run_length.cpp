@@ -1,10 +1,40 @@
 #include "game/sokoban/rules/files/run_length.hpp"
 
+#include "engine/core/text.hpp"
+#include "game/sokoban/rules/files/markup.hpp"
+#include "game/sokoban/rules/files/text_lines.hpp"
+
 #include <algorithm>
 #include <utility>
 #include <vector>
 
 namespace igroteka::sokoban {
+namespace {
+
+/// The first moves in a text that has more than moves. Empty if it has a board too, or only a word such as "Dull".
+std::string moves_within(std::string_view text) {
+    constexpr std::size_t longest_word = 8;
+    if (text.size() > 4 * most_moves)
+        return {};
+    std::string copy(text);
+    std::erase(copy, '\r');
+    const std::string plain = without_markup(std::move(copy));
+    const Lines lines = split(plain, '\n');
+    const auto has_player = [](std::string_view line) {
+        return line_kind(line) != LineKind::other && line.find_first_of("@+pP") != std::string_view::npos;
+    };
+    const auto has_digits = [](std::string_view line) { return line_kind(line) == LineKind::digits; };
+    const std::vector<std::string> blocks = blocks_of_moves(lines);
+    if (blocks.empty() || std::any_of(lines.begin(), lines.end(), has_player) ||
+        std::count_if(lines.begin(), lines.end(), has_digits) >= 3)
+        return {};
+    const bool has_heading = std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
+        return after_moves_heading(line) || trimmed(line).ends_with(':');
+    });
+    return has_heading || looks_like_moves(plain) || blocks[0].size() > longest_word ? blocks[0] : "";
+}
+
+} // namespace
 
 std::optional<std::string> expand_runs(std::string_view text, std::size_t limit) {
     struct Group {
@@ -44,7 +74,28 @@ bool looks_like_moves(std::string_view line) {
            line.find_first_of("lurdLURD") != std::string_view::npos;
 }
 
+std::vector<std::string> blocks_of_moves(std::span<const std::string_view> lines) {
+    std::vector<std::string> blocks;
+    bool open = false;
+    for (std::string_view line : lines) {
+        if (const auto rest = after_moves_heading(line)) {
+            open = false;
+            line = *rest;
+        }
+        if (!looks_like_moves(line))
+            open = false;
+        else if (std::exchange(open, true))
+            blocks.back() += line;
+        else
+            blocks.emplace_back(line);
+    }
+    return blocks;
+}
+
 std::optional<std::string> parse_moves(std::string_view text) {
+    std::string found;
+    if (!looks_like_moves(text))
+        text = found = moves_within(text);
     if (!looks_like_moves(text) || text.find_first_of("[]") != std::string_view::npos)
         return std::nullopt;
     std::string packed;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 namespace igroteka::sokoban {
 
@@ -13,8 +15,10 @@ std::optional<std::string> expand_runs(std::string_view text, std::size_t limit)
 
 /// Whether a line could be LURD moves.
 bool looks_like_moves(std::string_view line);
-/// Plain letters from LURD text that may be wrapped, spaced or run-length coded. Nothing if it is not that, is a game
-/// played in reverse, or is longer than `most_moves`.
+/// Each run of lines that could be moves, joined, and without its heading.
+std::vector<std::string> blocks_of_moves(std::span<const std::string_view> lines);
+/// Plain letters from LURD text that may be wrapped, spaced, run-length coded, quoted or under a heading. Nothing if it
+/// is not that, comes with a board, is a game played in reverse, or is longer than `most_moves`.
 std::optional<std::string> parse_moves(std::string_view text);
 
 } // namespace igroteka::sokoban

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "game/sokoban/rules/files/readers.hpp"
+#include "game/sokoban/rules/files/text_lines.hpp"
 
 namespace igroteka::sokoban {
 
-using Lines = std::vector<std::string_view>;
+/// With a flaw after it, this says that the lines up to the next note are one board, however little they look like it.
+inline constexpr std::string_view unplayable_heading = "Unplayable: ";
 
 /// Adds each board of a text file, after passing on the other lines before it. Returns the lines after the last.
 Lines find_boards(std::string_view text, Gathering& into, const std::function<void(Lines)>& lines_before);
-
-/// If a line reads "Key: value", in any case and perhaps after a ';'. `key` is in lower case.
-std::optional<std::string_view> value_of(std::string_view line, std::string_view key);
 
 } // namespace igroteka::sokoban

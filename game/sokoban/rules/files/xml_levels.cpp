@@ -14,7 +14,7 @@ public:
         const std::string_view name = node.name();
         if (name == "Title" && into_.collection.title.empty())
             into_.collection.title = tidy_name(node.text().get());
-        if (name == "LevelCollection")
+        if (name == "LevelCollection" && into_.collection.levels.size() == first_)
             into_.collection.author = tidy_name(node.attribute("Copyright").value());
         if (name == "Level" && node.child("L"))
             add(node);
@@ -30,9 +30,14 @@ private:
         Level& level = into_.add(std::move(rows));
         level.title = tidy_name(node.attribute("Id").value());
         level.author = tidy_name(node.attribute("Copyright").value());
+        // A file may have several collections, each by someone else.
+        if (std::string owner = tidy_name(node.parent().attribute("Copyright").value());
+            level.author.empty() && owner != into_.collection.author)
+            level.author = std::move(owner);
     }
 
     Gathering& into_;
+    std::size_t first_ = into_.collection.levels.size();
 };
 
 } // namespace
