@@ -1,6 +1,7 @@
 #include "engine/ui/file_text.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/core/zip.hpp"
 #include "engine/language/language.hpp"
 #include "engine/picture/decode.hpp"
 
@@ -13,6 +14,8 @@ std::string name_of_file(const Path& file) {
 
 std::string refusal_text(const Path& file, const BadInput& error) {
     const std::string name = name_of_file(file);
+    if (dynamic_cast<const SealedArchive*>(&error))
+        return tr("“{}” must be unpacked first, with another program.", name);
     switch (error.fault()) {
     case BadInput::Fault::unreadable: return tr("“{}” cannot be read.", name);
     case BadInput::Fault::newer: return tr("“{}” is from a newer Igroteka and was left as it is.", name);
@@ -30,7 +33,7 @@ std::string picture_refusal_text(const Path& file, const BadInput& error) {
     if (error.fault() == BadInput::Fault::too_large)
         return tr("“{}” is too large: the limit is 210 megapixels.", name_of_file(file));
     if (error.fault() == BadInput::Fault::foreign)
-        return tr("“{}” is not a JPEG, PNG, WebP, GIF, BMP or TIFF picture.", name_of_file(file));
+        return tr("“{}” is not a JPEG, PNG, HEIC, AVIF, WebP, GIF, BMP or TIFF picture.", name_of_file(file));
     return refusal_text(file, error);
 }
 

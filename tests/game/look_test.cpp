@@ -90,15 +90,16 @@ TEST_CASE("The seven balls stay apart, and off their tiles, under colour blindne
 
 TEST_CASE("Every catalogue has every message, with its placeholders, in glyphs that we have") {
     Fonts fonts;
-    const Catalogue english(assets::find(assets::translations(), "po/en.po"));
+    const auto english = Catalogue(assets::find(assets::translations(), "po/en.mo")).messages();
     const auto count = [](std::string_view text, char sign) { return std::count(text.begin(), text.end(), sign); };
     for (const auto& [file, po] : assets::translations()) {
         const Catalogue catalogue(po);
+        const auto messages = catalogue.messages();
         std::string all(catalogue.header("X-Language-Name"));
-        for (const auto& message : english.messages()) {
+        for (const auto& message : english) {
             INFO(file << ": " << message.first);
-            REQUIRE(catalogue.messages().contains(message.first));
-            for (const std::string& form : catalogue.messages().at(message.first)) {
+            REQUIRE(messages.contains(message.first));
+            for (const std::string& form : messages.at(message.first)) {
                 CHECK(count(form, '{') == count(message.first, '{'));
                 CHECK(count(form, '|') == count(message.first, '|'));
                 all += form;

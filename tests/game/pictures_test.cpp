@@ -28,9 +28,9 @@ TEST_CASE("A dropped photo is cropped, played, and kept when the original goes")
 TEST_CASE("A picture that cannot be opened is named, and is not kept") {
     const TempFolder folder;
     Driver driver({all_kinds()[0]}, folder / "data", {360, 480});
-    overwrite(folder / "a.heic", std::string("\0\0\0\x18", 4) + "ftypheic");
+    overwrite(folder / "a.jxl", "\xff\x0a");
     overwrite(folder / "b.jpg", content_of(sample("pictures/plain.jpg")).substr(0, 320));
-    for (const auto& [file, word] : {std::pair("a.heic", "HEIC"), std::pair("b.jpg", "b.jpg")}) {
+    for (const auto& [file, word] : {std::pair("a.jxl", "JPEG XL"), std::pair("b.jpg", "b.jpg")}) {
         driver.drop(folder / file);
         CHECK(mentions(driver.app.notices().waiting().back(), word));
         CHECK(driver.clipped_labels().empty());

@@ -117,7 +117,7 @@ private:
             const std::string name = name_of_file(reading_file_);
             host_.notify(error.fault() == BadInput::Fault::foreign ? tr("“{}” holds no Sokoban levels.", name)
                          : error.fault() == BadInput::Fault::too_large
-                             ? tr("“{}” is past the limits of 100,000 levels and 64 MiB.", name)
+                             ? tr("“{}” is past the limits of 100,000 levels, 64 MiB and 50,000 files in a zip.", name)
                              : refusal_text(reading_file_, error));
         }
         ui.start_screen();
