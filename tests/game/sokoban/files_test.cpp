@@ -37,7 +37,7 @@ TEST_CASE("Every way of writing a board gives the same rows") {
     const char* text = GENERATE(
         as<const char*>(), "#####\n#pb.#\n#####", "5#|#@$.#|5#", "2(2#)#\n#@$.#--\n5#|", "11111\n12341\n11111",
         "1, 1, 1, 1, 1\n1 2 3 4 1\n1,1,1,1,1\n", "level = [[1, 1, 1, 1, 1],\n [1, 2, 3, 4, 1],\n [1, 1, 1, 1, 1]]",
-        "::#####\n::#@ $#\n#####\n#@$.#\n#####\n\x1a",
+        "\"1\";\"1\";1;1;1;;\n1;2;3;4;1;;\n1;1;1;1;1;;", "::#####\n::#@ $#\n#####\n#@$.#\n#####\n\x1a",
         "<?xml version='1.0'?><!DOCTYPE a SYSTEM "
         "'no.dtd'><a><Level><L>#####</L><L>#&#64;$.#</L><L>#####</L><L></L></Level></a>",
         "##########\n# My set "
@@ -47,6 +47,10 @@ TEST_CASE("Every way of writing a board gives the same rows") {
     REQUIRE(collection.levels.size() == 1);
     CHECK(collection.levels[0].rows == corridor_rows);
     CHECK_FALSE(collection.levels[0].flaw.has_value());
+}
+
+TEST_CASE("A spreadsheet's empty cell keeps its place") {
+    CHECK(parsed(",1,1,1,\n1,2,3,4,1\n1,1,1,1,1").levels.at(0).rows == Rows{" ###", "#@$.#", "#####"});
 }
 
 TEST_CASE("Titles are found before or after their boards") {
@@ -227,6 +231,7 @@ TEST_CASE("Each note goes to the level that it is about") {
           "/|/|/|/|");
     CHECK(credits("A\n\nAuthor's note:\n\n" + board + "\nLevel 2:\n\n" + board + "\nPart two: C\n\n" + board) ==
           "A/|Level 2:/|Part two: C/|");
+    CHECK(credits("A\nAuthor's note: easy\n\n" + board + "\nAt 10:15, you wrote:\n" + board) == "A/|/|");
     CHECK(credits(board + "; Author: B\n; 1\n\n" + board + "; 2\n") == "1/B|2/|");
     const std::string level = "<Level><L>#####</L><L>#@$.#</L><L>#####</L></Level>";
     CHECK(credits("<a><LevelCollection Copyright='A'>" + level + "</LevelCollection><LevelCollection Copyright='B'>" +

@@ -9,17 +9,25 @@
 namespace igroteka::sokoban {
 namespace {
 
-/// Empty unless the text is three or more digits, perhaps with commas and spaces between.
+/// Empty unless the text is three or more digits, perhaps spaced, or as a spreadsheet's cells; an empty one is floor.
 std::string digit_row(std::string_view text) {
     constexpr std::string_view marks = " #@$.*+???";
+    const char separator = std::count(text.begin(), text.end(), ';') > 1 ? ';' : ',';
     std::string row;
+    int digits = 0;
+    bool cell_is_empty = true;
     for (const char letter : text) {
-        if (letter >= '0' && letter <= '9')
+        if (letter >= '0' && letter <= '9') {
             row += marks[letter - '0'];
-        else if (letter != ',' && letter != ' ' && letter != '\t' && letter != '\n')
+            ++digits;
+            cell_is_empty = false;
+        } else if (letter == separator) {
+            row += std::exchange(cell_is_empty, true) ? " " : "";
+        } else if (letter != ' ' && letter != '\t' && letter != '\n' && letter != '"') {
             return {};
+        }
     }
-    return row.size() < 3 ? "" : row;
+    return digits < 3 ? "" : row;
 }
 
 /// The name in `name =` or `"name":`.

@@ -37,20 +37,23 @@ std::string_view markdown_heading(std::string_view line) {
 
 /// "Hint: go left" and "Try this:" say something of a level, where "Level 1: The hall" and "Hall:" name it.
 bool is_remark(std::string_view line) {
-    constexpr std::array<std::string_view, 26> labels{
+    constexpr std::array<std::string_view, 25> labels{
         "title", "author",  "authors", "copyright", "collection", "note",    "notes", "comment",    "comments",
         "hint",  "hints",   "remark",  "remarks",   "date",       "email",   "mail",  "difficulty", "description",
-        "url",   "website", "http",    "https",     "pushes",     "subject", "from",  "wrote"};
+        "url",   "website", "http",    "https",     "pushes",     "subject", "from"};
     const std::optional<Note> note = note_in(line);
     if (!note || note->key.empty())
         return false;
+    const auto ends_with_number = [](std::string_view text) { return text.back() >= '0' && text.back() <= '9'; };
+    if (const std::string_view text = without_semicolon(line); text.ends_with(':') && text.size() > 1) {
+        const std::string_view label = trimmed(text.substr(0, text.size() - 1));
+        if (contains(label, " ") && !ends_with_number(label))
+            return true;
+    }
     const std::string key = lower_case(note->key);
     const std::vector<std::string_view> words = split_words(key);
-    if (words.empty() || (key.back() >= '0' && key.back() <= '9'))
-        return false;
-    const auto is_label = [&](std::string_view word) { return std::count(labels.begin(), labels.end(), word) > 0; };
-    return is_label(words.back()) || words[0] == "date" || after_moves_heading(line) ||
-           (words.size() > 1 && (note->value.empty() || trimmed(line).ends_with(':')));
+    return !ends_with_number(key) && (std::count(labels.begin(), labels.end(), words.back()) > 0 ||
+                                      words[0] == "date" || after_moves_heading(line));
 }
 
 std::string first_value(Paragraph lines, std::initializer_list<std::string_view> keys) {
@@ -135,7 +138,12 @@ struct Gap {
         });
         if (marked != lines.rend())
             return tidy_name(markdown_heading(*marked));
-        if (leads && ends_with_name_and_notes())
+        // Other notes under a name may be the collection's, unless the file shows that they lead.
+        const auto is_advice = [](std::string_view line) {
+            const std::string key = lower_case(note_in(line).value_or(Note()).key);
+            return key.ends_with("note") || key == "hint" || key == "difficulty";
+        };
+        if (ends_with_name_and_notes() && (leads || is_advice(paragraph[1])))
             return name_in(paragraph.first(1));
         // A remark may stand between a title and its board.
         if (is_remark(paragraph[0]) && !is_numbering(paragraph.back()) &&
