@@ -1,4 +1,4 @@
-// HEIC and AVIF. libheif turns, mirrors and crops as the file says; an EXIF orientation there only repeats that.
+// HEIC and AVIF. libheif turns, mirrors and crops as the file says.
 
 #include "engine/picture/decode.hpp"
 #include "engine/picture/formats/heif_library.hpp"
@@ -34,6 +34,27 @@ struct HeifPlane {
     }
 };
 
+/// What the row of boxes that make up the file shows, and the library does not tell.
+struct Outline {
+    bool is_cut_short = true;
+    bool has_turns = false;
+
+    explicit Outline(std::string_view bytes) {
+        constexpr std::size_t box_header = 8;
+        while (bytes.size() >= box_header) {
+            std::size_t length = 0;
+            for (const char byte : bytes.substr(0, 4))
+                length = length << 8U | static_cast<unsigned char>(byte);
+            // The pixels may have their length elsewhere, and then are the last box that matters.
+            const std::string_view box = bytes.substr(0, length < box_header ? bytes.size() : length);
+            if (box.substr(4, 4) == "meta")
+                has_turns = box.find("irot") != std::string_view::npos || box.find("imir") != std::string_view::npos;
+            is_cut_short = length > bytes.size() || (is_cut_short && box.substr(4, 4) != "mdat");
+            bytes.remove_prefix(box.size());
+        }
+    }
+};
+
 class HeifReader {
 public:
     HeifReader(const HeifLibrary& heif, const char* format, Intake& intake)
@@ -50,7 +71,9 @@ public:
         const Channels channels = heif_.image_handle_has_alpha_channel(found) == 0        ? Channels::opaque
                                   : heif_.image_handle_is_premultiplied_alpha(found) == 0 ? Channels::alpha
                                                                                           : Channels::premultiplied;
-        if (!intake_.accept({size.x, size.y, 1, channels, profile_of(found)}))
+        // EXIF only repeats the file's own turns, but some converters write it alone.
+        const int orientation = Outline(bytes).has_turns ? 1 : orientation_in_exif(found);
+        if (!intake_.accept({size.x, size.y, orientation, channels, profile_of(found)}))
             return;
         const HeifHandle thumbnail = thumbnail_that_suffices(found);
         give_rows(thumbnail && channels == Channels::opaque ? thumbnail.get() : found);
@@ -74,6 +97,19 @@ private:
 
     Cell size_of(const heif_image_handle* picture) const {
         return {heif_.image_handle_get_width(picture), heif_.image_handle_get_height(picture)};
+    }
+
+    int orientation_in_exif(const heif_image_handle* picture) const {
+        heif_item_id id = 0;
+        if (heif_.image_handle_get_list_of_metadata_block_IDs(picture, "Exif", &id, 1) != 1)
+            return 1;
+        std::string exif(heif_.image_handle_get_metadata_size(picture, id), '\0');
+        // It begins with the length of what else stands before its TIFF header.
+        constexpr std::size_t length_field = 4;
+        if (exif.size() <= length_field ||
+            heif_.image_handle_get_metadata(picture, id, exif.data()).code != heif_error_Ok)
+            return 1;
+        return exif_orientation(std::string_view(exif).substr(length_field));
     }
 
     std::string profile_of(const heif_image_handle* picture) const {
@@ -148,23 +184,6 @@ private:
     Intake& intake_;
 };
 
-/// The file is a row of boxes, each beginning with its length. The library has other names for a missing end.
-bool ends_within_a_box(std::string_view bytes) {
-    constexpr std::size_t box_header = 8;
-    for (bool has_contents = false; bytes.size() >= box_header || !has_contents;) {
-        if (bytes.size() < box_header)
-            return true;
-        std::size_t length = 0;
-        for (const char byte : bytes.substr(0, 4))
-            length = length << 8U | static_cast<unsigned char>(byte);
-        if (length < box_header || length > bytes.size())
-            return length > bytes.size();
-        has_contents = has_contents || bytes.substr(4, 4) == "mdat";
-        bytes.remove_prefix(length);
-    }
-    return false;
-}
-
 void read_heif(const Path& path, const char* format, Intake& intake) {
     constexpr int limit_mib = 512;
     const HeifLibrary* heif = heif_library();
@@ -174,7 +193,7 @@ void read_heif(const Path& path, const char* format, Intake& intake) {
     try {
         HeifReader(*heif, format, intake).read(bytes);
     } catch (const BadInput& error) {
-        if (error.fault() != BadInput::Fault::too_large && ends_within_a_box(bytes))
+        if (error.fault() != BadInput::Fault::too_large && Outline(bytes).is_cut_short)
             throw cut_short();
         throw;
     }

@@ -21,6 +21,9 @@ namespace igroteka {
     each(image_handle_get_raw_color_profile_size) \
     each(image_handle_get_raw_color_profile) \
     each(image_handle_get_nclx_color_profile) \
+    each(image_handle_get_list_of_metadata_block_IDs) \
+    each(image_handle_get_metadata_size) \
+    each(image_handle_get_metadata) \
     each(nclx_color_profile_free) \
     each(decode_image) \
     each(image_release) \
