@@ -266,8 +266,9 @@ TEST_CASE("Converting a file keeps every level's number, and its flaw") {
     }
 }
 
-TEST_CASE("A kept title with a byte-order mark in it costs its level nothing") {
-    const Collection kept = parsed("Collection: Set\n\n1\n\n" + corridor + "Title: A\ufeffB\n\nSolution\nR\n");
+TEST_CASE("A kept title with a byte-order mark or markup in it costs its level nothing") {
+    const Collection kept = parsed("Collection: Set\n\n1\n\n" + corridor + "Title: A\ufeffB<br>```\n\nSolution\nR\n");
+    CHECK(kept.levels.at(0).title == "A\ufeffB<br>```");
     CHECK(kept.title == "Set");
     CHECK(kept.levels.at(0).solutions == std::vector<std::string>{"R"});
 }

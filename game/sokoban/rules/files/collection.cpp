@@ -99,7 +99,11 @@ bool is_printed_collection(std::string_view text) {
     for (const std::string_view heading : {"Collection: ", "Author: "})
         if (text.starts_with(heading))
             text.remove_prefix(text.find('\n') + 1);
-    return text.starts_with("\n1\n\n");
+    constexpr std::string_view first_number = "\n1\n\n";
+    if (!text.starts_with(first_number))
+        return false;
+    text.remove_prefix(first_number.size());
+    return text.starts_with(unplayable_heading) || text.find_first_of("#@+$*.") == text.find_first_not_of(' ');
 }
 
 } // namespace igroteka::sokoban

@@ -3,6 +3,7 @@
 #include "game/sokoban/rules/files/markup.hpp"
 
 #include "engine/core/text.hpp"
+#include "game/sokoban/rules/files/readers.hpp"
 #include "game/sokoban/rules/files/run_length.hpp"
 #include "game/sokoban/rules/files/text_lines.hpp"
 
@@ -116,6 +117,9 @@ std::string without_markup(std::string text) {
         text = with_each_replaced(std::move(text), page_break, "\n");
     constexpr std::string_view zero_width_space = "\u200b";
     text = with_each_replaced(std::move(text), zero_width_space, "");
+    // In a file of ours, what looks like a tag or a fence is part of a title.
+    if (is_printed_collection(text))
+        return single_spaced(without_quoting(std::move(text)));
     // Mail may quote a forum, and a web page may show mail.
     text = without_quoting(without_tags(without_quoting(std::move(text))));
     return single_spaced(without_markdown(std::move(text)));

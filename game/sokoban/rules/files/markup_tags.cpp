@@ -24,11 +24,11 @@ std::optional<Tag> tag_at(std::string_view text) {
     constexpr std::size_t longest_name = 12;
     const bool is_forums = text[0] == '[';
     const bool closes = text.substr(1).starts_with('/');
-    const std::size_t end = text.find_first_of(is_forums ? "[]\n" : "<>", 1);
+    const std::size_t end = text.find_first_of(is_forums ? "[]\n" : "<>\n", 1);
     if (end == std::string_view::npos || text[end] != (is_forums ? ']' : '>'))
         return std::nullopt;
     const std::string_view inside = text.substr(0, end).substr(closes ? 2 : 1);
-    const std::string name = lower_case(inside.substr(0, std::min(longest_name, inside.find_first_of(" =:/\n"))));
+    const std::string name = lower_case(inside.substr(0, std::min(longest_name, inside.find_first_of(" =:/"))));
     if (name.empty() || name[0] < 'a' || name[0] > 'z')
         return std::nullopt;
     return Tag{text[0] + name, closes, end + 1};
