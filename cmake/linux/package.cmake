@@ -24,7 +24,7 @@ include(cmake/licences.cmake)
 igroteka_write_licences("${staged}/copyright")
 install(FILES "${staged}/copyright" DESTINATION "${doc}")
 # These libraries are compiled in. The others are the system's, and come with their own licences.
-foreach(package nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev)
+foreach(package nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libminizip-dev libuchardet-dev)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION "${doc}/licences" RENAME ${package} OPTIONAL)
 endforeach()
 

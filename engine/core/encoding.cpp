@@ -53,8 +53,8 @@ std::string superset_of(const std::string& encoding) {
                                                                    {"SHIFT-JIS", "CP932"},
                                                                    {"SJIS", "CP932"},
                                                                    {"WINDOWS-31J", "CP932"},
-                                                                   {"GB2312", "GB18030"},
-                                                                   {"GBK", "GB18030"},
+                                                                   {"GB2312", "CP936"},
+                                                                   {"GBK", "CP936"},
                                                                    {"EUC-KR", "UHC"}};
     const auto found = supersets.find(encoding);
     return found == supersets.end() ? encoding : found->second;
