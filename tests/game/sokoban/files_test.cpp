@@ -155,28 +155,29 @@ TEST_CASE("Levels are read as they are passed on") {
         return mark + with_line_ends(text, ("\n" + mark).c_str());
     };
     const std::string web_one = "&nbsp;&nbsp;####<br>\n###&nbsp; #<br />#&#64;$. #<BR>######";
-    for (const std::string& text :
-         {quoted(two, "> "),
-          quoted(two, ">"),
-          quoted(two, "> > "),
-          quoted(two, " AB> "),
-          quoted(two, "| "),
-          "On Monday you wrote:\n" + quoted("One\n" + one, ">> ") + "\nTwo\n" + corridor,
-          "[b]One[/b]\n[CODE=text]" + one + "[/CODE]\n[u]Two[/u][quote=\"A\"][code]#####\n#@$.#\n#####[/code][/quote]",
-          quoted("One\n[code]" + one + "[/code]\n\nTwo\n" + corridor, "> "),
-          "# Set\n\n## One\n\nIt is easy.\n\n```text\n" + one + "```\n\n**Two**\n```#####\n#@$.#\n#####```",
-          "One\n===\n~~~\n" + one + "~~~\nTwo\n\n\\#\\#\\#\\#\\#\n`#@$.#`\n#####",
-          "<html><h2>One</h2><p>" + web_one + "</p><h2>Two</h2><pre>" + corridor + "</pre></html>",
-          "\ufeffOne\n" + one + "\ufeff#####\n#@$.#\n#####\nTitle: Two",
-          "\ufeffOne\n" + one.substr(0, one.size() - 1) + "\ufeffTwo\n" + corridor,
-          "\fOne\n" + one + "\fTwo\n\f#####\n#@$.#\n\f#####\f",
-          with_line_ends(two, "\n\n"),
-          with_line_ends(two, "\n\r"),
-          with_line_ends(two, "\n \n\n"),
-          quoted(with_line_ends(two, "\n\n"), "> "),
-          with_line_ends("One\n" + one + "Two\n" + corridor, "\n\n"),
-          "One\n" + one + "\nTwo\n" + with_line_ends(corridor, "\n\n"),
-          "One\n" + one + "\nTwo\n# # # # #\n# @ $ . #\n# # # # #"}) {
+    const std::vector<std::string> texts{
+        quoted(two, "> "),
+        quoted(two, ">"),
+        quoted(two, "> > "),
+        quoted(two, " AB> "),
+        quoted(two, "| "),
+        "On Monday you wrote:\n" + quoted("One\n" + one, ">> ") + "\nTwo\n" + corridor,
+        "[b]One[/b]\n[CODE=text]" + one + "[/CODE]\n[u]Two[/u][quote=\"A\"][code]#####\n#@$.#\n#####[/code][/quote]",
+        quoted("One\n[code]" + one + "[/code]\n\nTwo\n" + corridor, "> "),
+        "# Set\n\n## One\n\nIt is easy.\n\n```text\n" + one + "```\n\n**Two**\n```#####\n#@$.#\n#####```",
+        "One\n===\n~~~\n" + one + "~~~\nTwo\n\n\\#\\#\\#\\#\\#\n`#@$.#`\n#####",
+        "<html><h2>One</h2><p>" + web_one + "</p><h2>Two</h2><pre>" + corridor + "</pre></html>",
+        "\ufeffOne\n" + one + "\ufeff#####\n#@$.#\n#####\nTitle: Two",
+        "\ufeffOne\n" + one.substr(0, one.size() - 1) + "\ufeffTwo\n" + corridor,
+        "\fOne\n" + one + "\fTwo\n\f#####\n#@$.#\n\f#####\f",
+        with_line_ends(two, "\n\n"),
+        with_line_ends(two, "\n\r"),
+        with_line_ends(two, "\n \n\n"),
+        quoted(with_line_ends(two, "\n\n"), "> "),
+        with_line_ends("One\n" + one + "Two\n" + corridor, "\n\n"),
+        "One\n" + one + "\nTwo\n" + with_line_ends(corridor, "\n\n"),
+        "One\n" + one + "\nTwo\n# # # # #\n# @ $ . #\n# # # # #"};
+    for (const std::string& text : texts) {
         INFO(text);
         REQUIRE(titles_in(text) == "One|Two|");
         CHECK(parsed(text).levels[0].rows == parsed(one).levels[0].rows);
@@ -256,7 +257,8 @@ TEST_CASE("Converting a file keeps every level's number, and its flaw") {
             xml.append("<L>").append(row).append("</L>");
         xml += "</Level>";
     }
-    for (const std::string& text : {xml + "<Level><L>###", corridor + "Game: Hexoban\n\n" + corridor}) {
+    const std::vector<std::string> texts{xml + "<Level><L>###", corridor + "Game: Hexoban\n\n" + corridor};
+    for (const std::string& text : texts) {
         const Collection collection = parsed(text);
         const Collection copy = parsed(print_collection(collection));
         REQUIRE(collection.levels.size() == (text[0] == '<' ? 9 : 2));
