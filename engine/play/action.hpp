@@ -3,9 +3,9 @@
 // All that a player can ask for, as data. Buttons, shortcuts, tooltips, Help and Settings are made from these.
 
 #include "engine/core/cell.hpp"
+#include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
 #include "engine/platform/input.hpp"
-#include "engine/core/text.hpp"
 
 #include <array>
 #include <optional>

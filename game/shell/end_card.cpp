@@ -1,7 +1,7 @@
 #include "game/shell/end_card.hpp"
 
-#include "game/shell/shell.hpp"
 #include "engine/ui/motion.hpp"
+#include "game/shell/shell.hpp"
 
 namespace igroteka {
 namespace {

@@ -158,7 +158,7 @@ TEST_CASE("Dropping a job does not wait for its work") {
     std::promise<void> may_end;
     std::atomic<bool> ended = false;
     {
-        Job<int> job;
+        Job<bool> job;
         job.start([&ended, go = may_end.get_future().share()](const Cancel& /*cancel*/) {
             go.wait();
             return ended = true;

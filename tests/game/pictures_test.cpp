@@ -1,5 +1,6 @@
 #include "engine/language/language.hpp"
 #include "engine/storage/listing.hpp"
+#include "game/pictures/library.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/games.hpp"

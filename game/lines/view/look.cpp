@@ -1,7 +1,7 @@
 #include "game/lines/view/look.hpp"
 
-#include "engine/ui/metrics.hpp"
 #include "engine/core/text.hpp"
+#include "engine/ui/metrics.hpp"
 
 #include <cmath>
 

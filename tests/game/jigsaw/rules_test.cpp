@@ -89,7 +89,7 @@ TEST_CASE("No move takes a piece off the table") {
     Random dice(5);
     for (int step = 0; step < 400; ++step) {
         game.apply(step % 7 == 0 ? Move{step % 12, {2'000'000'000, -2'000'000'000}, {3, 4}}
-                                 : any_jigsaw_command(game.state(), dice));
+                                 : Rules::random_command(game.setup(), game.state(), dice));
         REQUIRE_NOTHROW(Rules::validate(game.setup(), game.state()));
     }
 }
@@ -113,7 +113,7 @@ TEST_CASE("Hints finish a puzzle from any muddle, each fitting a piece") {
         Session<Rules> game = twelve({{"grid", seed % 2 == 0 ? "on" : "off"}});
         Random dice(seed);
         for (std::uint64_t step = 0; step < 25 * seed; ++step)
-            game.apply(any_jigsaw_command(game.state(), dice));
+            game.apply(Rules::random_command(game.setup(), game.state(), dice));
         for (int hint = 0; hint < 13 && !game.state().over; ++hint)
             for (const Command& command :
                  Adviser().advise({game.setup(), game.state()}, Effort::quick, Cancel()).commands)

@@ -148,7 +148,7 @@ TEST_CASE("A blitz ends three minutes after its first click, and no other mode h
         match->run_line("pass");
         match->advance(180 * ticks_per_second - 1);
         CHECK_FALSE(match->over());
-        CHECK(match->moving() == (mode == std::string("blitz")));
+        CHECK(match->progress().moving == (mode == std::string("blitz")));
         match->advance(1);
         CHECK(match->over() == (mode == std::string("blitz")));
     }
