@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Draws the manual's pictures into docs/images. Needs jq and ImageMagick. Usage: screenshots.sh [PROGRAM]
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+igroteka=${1:-$root/build/igroteka}
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+mkdir -p "$root/docs/images"
+
+# play GAME TURNS FILTER [FLAG...]: saves a game after so many hints, each of which FILTER turns into commands.
+play() {
+    local game=$1 turns=$2 filter=$3 save=$work/$1.json
+    "$igroteka" run "$game" "${@:4}" --save "$save" </dev/null >/dev/null
+    for ((; turns > 0; --turns)); do
+        "$igroteka" run "$game" --load "$save" <<<"hint quick" | tail -n 1 | jq -r ".hint | $filter" >"$work/commands"
+        "$igroteka" run "$game" --load "$save" --save "$save" <"$work/commands" >/dev/null
+    done
+}
+
+# shot NAME GAME SIZE [FLAG...]: a palette keeps the file small, but would band the README's picture.
+shot() {
+    "$igroteka" shot "$2" --load "$work/$2.json" --data-dir "$work" --lang en --size "$3" "${@:4}" --out "$work/shot.png"
+    local palette=(+dither -colors 256)
+    [ "$1" != lines ] || palette=(-alpha off)
+    convert "$work/shot.png" -strip "${palette[@]}" -quality 95 "$root/docs/images/$1.png"
+}
+
+play lines 60 '"click \(.[0]) \(.[1])\nclick \(.[2]) \(.[3])"' --seed 7
+play sokoban 2 '"move " + .moves[:6]' --option level=60
+play jigsaw 11 '.[]' --seed 2 --option pieces=24 --option picture=balloons
+play sliding 2 '.[:5][] | "slide \(.)"' --seed 3 --mode both --option size=4x3 --option picture=reef
+play snake 190 '"turn \(.)\nstep"' --seed 1 --option size=16
+play blocks 16 '.[]' --seed 2 --mode marathon
+
+shot lines lines 1040x720
+for game in sokoban jigsaw sliding snake blocks; do
+    shot $game $game 760x520
+done
+shot shelf lines 900x680 --screen shelf
+shot replay lines 760x520 --screen replay
