@@ -10,7 +10,7 @@ install(FILES "${here}/${app_id}.desktop" DESTINATION "${data}/applications")
 install(FILES "${here}/${app_id}.metainfo.xml" DESTINATION "${data}/metainfo")
 install(FILES "${here}/mime.xml" DESTINATION "${data}/mime/packages" RENAME ${app_id}.xml)
 install(FILES assets/art/icon.svg DESTINATION "${data}/icons/hicolor/scalable/apps" RENAME ${app_id}.svg)
-install(DIRECTORY docs/ DESTINATION "${doc}" FILES_MATCHING PATTERN "*.md")
+install(DIRECTORY docs/ DESTINATION "${doc}" FILES_MATCHING PATTERN "*.md" PATTERN "*.png")
 
 function(igroteka_install_gzipped source folder name)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")

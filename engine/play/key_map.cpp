@@ -111,7 +111,7 @@ void KeyMap::update(const Settings& settings, const Platform& platform) {
 
     std::fill(slots_.begin(), slots_.end(), Slot());
     // A key does one thing. The player's choices go first, then keys by place, then keys by what is printed on them;
-    // one of those that finds no key of its own tries where a US keyboard has it.
+    // one of those whose key is taken looks for another.
     for (int round = 0; round < 4; ++round) {
         for (std::size_t index = 0; index < slots_.size(); ++index) {
             const Action& action = actions_[index / Action::key_slots];
@@ -122,11 +122,19 @@ void KeyMap::update(const Settings& settings, const Platform& platform) {
                 continue;
             SDL_Scancode place = chosen.value_or(usual.place);
             if (round > 1 && usual.printed != 0)
-                place = round == 2 ? place_on_layout(usual.printed, platform) : us_place_of(usual);
+                place = round == 2 ? place_on_layout(usual.printed, platform) : spare_place(usual, platform);
             if (!is_bound(place))
                 slots_[index] = {place, name_of_place(place, platform)};
         }
     }
+}
+
+/// Where a layout has put the letter under a steering key, it takes the letter that steers on a US keyboard.
+SDL_Scancode KeyMap::spare_place(const UsualKey& key, const Platform& platform) const {
+    SDL_Scancode place = place_on_layout(key.printed, platform);
+    for (std::size_t step = 0; step < all_directions.size() && place != SDL_SCANCODE_UNKNOWN && is_bound(place); ++step)
+        place = place_on_layout(static_cast<char>(us_meaning_of(place)), platform);
+    return place == SDL_SCANCODE_UNKNOWN ? us_place_of(key) : place;
 }
 
 void KeyMap::add_bound(std::vector<ActionEvent>& events, const Input& input) const {

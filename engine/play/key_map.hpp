@@ -45,6 +45,7 @@ private:
     const Slot& slot_of(const Action& action, int slot) const;
     bool is_bound(SDL_Scancode place) const;
     std::optional<SDL_Scancode> chosen_place(const Settings& settings, const Action& action, int slot) const;
+    SDL_Scancode spare_place(const UsualKey& key, const Platform& platform) const;
     void add_bound(std::vector<ActionEvent>& events, const Input& input) const;
 
     std::string_view owner_;

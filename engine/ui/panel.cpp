@@ -16,9 +16,9 @@ float window_margin(const Rect& window) {
 }
 
 Rect card_face(Ui& ui, const Rect& box) {
-    const float across = mix(16.F, 24.F, roominess(ui.canvas().bounds()));
+    const float across = mix(14.F, 18.F, roominess(ui.canvas().bounds()));
     ui.canvas().fill(box, ui.theme().card, metrics::card_radius);
-    return box.inset(std::min(across, box.w * 0.1F), std::clamp(box.h * 0.11F, 9.F, 18.F));
+    return box.inset(std::min(across, box.w * 0.12F), std::clamp(box.h * 0.11F, 9.F, 18.F));
 }
 
 void progress_bar(Ui& ui, Id id, const Rect& track, float part, Colour colour) {

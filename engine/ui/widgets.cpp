@@ -19,13 +19,22 @@ void draw_button_content(Ui& ui, Rect box, const Button& button, Colour ink) {
         return icon(ui, button.icon, box.centre(), icon_size, ink);
     if (!button.icon.empty() && both <= box.w + 1) {
         box = Rect::around(box.centre(), both, box.h);
-        icon(ui, button.icon, box.cut_left(icon_size, metrics::gap_small).centre(), icon_size, ink);
+        const Rect place = button.icon_follows ? box.cut_right(icon_size, metrics::gap_small)
+                                               : box.cut_left(icon_size, metrics::gap_small);
+        icon(ui, button.icon, place.centre(), icon_size, ink);
     }
     if (!button.note.empty()) {
         label(ui, box.moved({0, 11}), button.note, {{13.5F}, ink.faded(0.9F), Align::centre});
         box = box.moved({0, -8});
     }
-    label(ui, box, button.text, {fonts::body, ink, Align::centre});
+    // Two short lines read better than one that is squeezed.
+    const bool too_long = text_width * 0.8F > box.w && button.note.empty() && box.h >= metrics::control_slim;
+    const auto lines = too_long ? wrap(ui, button.text, fonts::small, box.w) : std::vector<std::string_view>();
+    if (lines.size() != 2)
+        return label(ui, box, button.text, {fonts::body, ink, Align::centre});
+    const Point half_line{0, fonts::small.size * 0.58F};
+    label(ui, box.moved(half_line * -1), lines[0], {fonts::small, ink, Align::centre});
+    label(ui, box.moved(half_line), lines[1], {fonts::small, ink, Align::centre});
 }
 
 /// Divides a row so that each text has the same margins.

@@ -28,6 +28,8 @@ struct Button {
     bool lit = false;
     /// Ringed in gold, as the thing to press now.
     bool suggested = false;
+    /// The icon stands after the text.
+    bool icon_follows = false;
 };
 
 bool button(Ui& ui, Id id, const Rect& box, const Button& button);

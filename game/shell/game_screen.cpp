@@ -64,6 +64,9 @@ ScreenLayout GameScreen::frame(Ui& ui, Rect area) {
 
     if (actions_.waits_for_player() && ui.focus() == no_widget && ui.take_confirm())
         shell_.emit(actions::pause);
+    // An arrow too many must not lead Enter to Undo.
+    if (ending && ui.focus() == no_widget && ui.take_arrow())
+        ui.set_focus(key_of("end card", 0));
     // Tab leaves the game for the buttons, where the arrows mean something else.
     if (runner.in_motion() && ui.input().kind == Input::Kind::key_down && ui.input().key == SDLK_TAB)
         shell_.emit(actions::pause);

@@ -46,7 +46,8 @@ Rect header(Ui& ui, const Rect& strip, const Header& content, const ActionHandle
     if (shell.profile().failing())
         not_saving_mark(ui, rest.cut_right(rest.h));
 
-    const Button mode{.text = content.choice ? content.choice->label() : "", .icon = "chevron", .look = link};
+    const Button mode{
+        .text = content.choice ? content.choice->label() : "", .icon = "chevron", .look = link, .icon_follows = true};
     const float title_width = ui.canvas().text_width(content.title, fonts::title) + 2;
     const float width =
         std::min(rest.w, title_width + (!content.choice ? 0 : metrics::gap_tiny + button_width(ui, mode)));

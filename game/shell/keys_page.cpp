@@ -81,16 +81,16 @@ void KeyRows::frame(Page& page, Settings& settings, const KeyMap& map) {
     }
 }
 
-void key_rows(Page& page, const KeyMap& map) {
-    for (const Action& action : map.actions())
+void key_rows(Page& page, const KeyMap& map, std::span<const Action> actions) {
+    for (const Action& action : actions)
         if (const std::vector<std::string> names = map.key_names(action); !names.empty())
             page.key_row(joined_keys(names, "|"), tr(action.note.empty() ? action.label : action.note));
 }
 
-void controller_rows(Page& page, const KeyMap& map) {
+void controller_rows(Page& page, std::span<const Action> actions) {
     page.heading(tr("Game controller"));
     page.text(tr("Plug one in at any time. The cross or the left stick moves, A confirms and B goes back."));
-    for (const Action& action : map.actions())
+    for (const Action& action : actions)
         if (action.pad > Pad::left)
             page.key_row(name_of_button(action.pad), tr(action.label));
     page.key_row(name_of_button(Pad::back), tr("Go from button to button"));

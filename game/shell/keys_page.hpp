@@ -22,8 +22,8 @@ private:
     Conflict conflict_;
 };
 
-/// For Help: every action that has a key, and every one that has a controller's button.
-void key_rows(Page& page, const KeyMap& map);
-void controller_rows(Page& page, const KeyMap& map);
+/// For Help: those of the actions that have a key, and those that have a controller's button.
+void key_rows(Page& page, const KeyMap& map, std::span<const Action> actions);
+void controller_rows(Page& page, std::span<const Action> actions);
 
 } // namespace igroteka

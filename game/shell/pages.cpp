@@ -2,12 +2,14 @@
 
 #include "engine/language/language.hpp"
 #include "engine/ui/panel.hpp"
+#include "game/shell/game_actions.hpp"
 #include "game/shell/keys_page.hpp"
 #include "game/shell/preferences.hpp"
 #include "game/shell/program_actions.hpp"
 #include "game/shell/tips.hpp"
 
 namespace igroteka {
+
 void help_page(Page& page, Shell& shell) {
     const Game& game = shell.runner().game();
     page.heading(tr("How to play"));
@@ -22,13 +24,17 @@ void help_page(Page& page, Shell& shell) {
         if (mode.listed)
             page.text(std::string(tr(mode.title)) + " — " + std::string(tr(mode.description)));
     page.heading(tr("Records"));
-    page.text(tr("Every game is kept, with its replay. Games with undo or hints are ranked apart. A game that the "
-                 "computer has played in, or that a script has changed, is unranked."));
+    page.text(tr("Games are kept with their replays; a race or a scramble that is restarted only counts as an attempt. "
+                 "Games with undo or hints are ranked apart. The computer plays in a copy, which sets no records."));
     page.heading(tr("Keys"));
-    key_rows(page, shell.runner().keys());
+    const GameActions handler(shell, page.ui());
+    std::vector<Action> of_mode = handler.keys().actions();
+    std::erase_if(of_mode, [&](const Action& action) { return handler.state_of(action).hidden; });
+    key_rows(page, handler.keys(), of_mode);
     page.key_row("Tab", tr("Go from button to button"));
-    key_rows(page, KeyMap({}, actions::of_program()));
-    controller_rows(page, shell.runner().keys());
+    const KeyMap everywhere({}, actions::of_program());
+    key_rows(page, everywhere, everywhere.actions());
+    controller_rows(page, of_mode);
     page.heading(tr("About"));
     about_page(page, shell);
 }

@@ -35,7 +35,8 @@ inline constexpr Action help = everywhere("help", translatable("Help"), "help", 
                                           translatable("Rules and keys"));
 inline constexpr Action about = everywhere("about", translatable("About"), "info", {{{SDLK_F2}}});
 inline constexpr Action more = everywhere("more", translatable("More"), {}, {{{SDLK_F9}}});
-inline constexpr Action escape = everywhere("escape", translatable("Back"), {}, {{{SDLK_ESCAPE}}});
+inline constexpr Action escape{.name = "escape", .label = translatable("Back"), .shortcuts = {{{SDLK_ESCAPE}}}, .pad = Pad::b,
+                               .when = When::always, .rebindable = false};
 inline constexpr Action quit = everywhere("quit", translatable("Quit"), {}, {with_ctrl(SDLK_q)});
 // clang-format on
 

@@ -83,7 +83,6 @@ ScreenLayout ReplayScreen::frame(Ui& ui, const Rect& area) {
 }
 
 void ReplayScreen::seek_bar(Ui& ui, Rect box) {
-
     const Tick length = playback_->length();
     ui.canvas().fill(box, ui.theme().well, metrics::radius_of(box));
     box = box.inset(metrics::gap_small, 0);

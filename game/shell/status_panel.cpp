@@ -76,7 +76,7 @@ void figure_card(Ui& ui, const Rect& box, const Figure& figure, int index) {
 void heading_card(Ui& ui, const Rect& box, const Status& status) {
     const bool roomy = box.h > 80;
     ui.canvas().fill(box, ui.theme().card, metrics::card_radius);
-    Rect rest = Rect::around(box.centre(), std::max(0.F, box.w - 2 * (roomy ? metrics::gap_large : metrics::gap)),
+    Rect rest = Rect::around(box.centre(), std::max(0.F, box.w - 2 * (roomy ? metrics::card_radius : metrics::gap + 2)),
                              roomy ? 54 : 40);
     label(ui, rest.cut_top(status.subheading.empty() ? rest.h : rest.h * 0.58F), status.heading,
           {roomy ? fonts::heading : fonts::strong});

@@ -7,6 +7,21 @@ namespace igroteka {
 namespace {
 
 constexpr int all_taught = 100;
+constexpr float widest = 1000;
+
+Font font_in(const Rect& strip) {
+    return strip.w > 800 ? Font{17} : fonts::small;
+}
+
+/// The longest of a game's tips sets it, so that the board keeps its place from one to the next.
+float strip_height(Ui& ui, const Game& game, const Rect& area) {
+    const float buttons = button_width(ui, {.text = tr("Next")}) + metrics::control_slim + metrics::gap_large;
+    const float text_width = std::min(area.w, widest) - metrics::control_small - buttons;
+    float height = area.w < 620 ? metrics::thumb_row : metrics::control_large;
+    for (const Tip& tip : game.facts().tips)
+        height = std::max(height, paragraph_height(ui, tr(tip.text), font_in(area), text_width) + metrics::gap_small);
+    return std::min(height, 2 * metrics::control_large);
+}
 
 void go_to_step(Shell& shell, int step) {
     shell.settings().set(preferences::tip_of(shell.runner().game().kind().name), step);
@@ -25,12 +40,10 @@ void show_tips_again(Shell& shell) {
 }
 
 Rect TipStrip::cut_strip(Ui& ui, Rect& area, Shell& shell) const {
-    constexpr float widest = 1000;
     const Game& game = shell.runner().game();
     const bool teaching = tip_on_show(shell, game) != nullptr;
     const float shown = ui.ease(key_of("tip strip", game.kind().name), teaching ? 1.F : 0.F, 0.2);
-    const Rect strip = area.cut_top(shown * (area.w < 620 ? metrics::thumb_row + 2 : metrics::control_large),
-                                    shown * metrics::gap_small);
+    const Rect strip = area.cut_top(shown > 0 ? shown * strip_height(ui, game, area) : 0, shown * metrics::gap_small);
     return teaching ? Rect::around(strip.centre(), std::min(strip.w, widest), strip.h) : Rect{};
 }
 
@@ -40,6 +53,9 @@ bool TipStrip::is_done(const Tip& tip, Shell& shell) {
         turns_then_ = match.turns();
         over_then_ = match.over();
     }
+    // The computer's moves teach the player's hands nothing.
+    if (shell.runner().watched_from())
+        return false;
     turns_then_ = std::min(turns_then_, match.turns());
     return tip.turns > 0 && (match.turns() >= turns_then_ + tip.turns || (match.over() && !over_then_));
 }
@@ -72,7 +88,7 @@ void TipStrip::frame(Ui& ui, const Rect& strip, Shell& shell) {
                         {.icon = "close", .tooltip = tr("Skip these tips"), .look = Button::Look::link});
     label(ui, rest.cut_left(metrics::control_small), std::to_string(step + 1) + "/" + std::to_string(tips.size()),
           {fonts::strong_caption, ui.theme().gold, Align::centre});
-    paragraph(ui, rest, tr(tip->text), {rest.w > 600 ? Font{17} : fonts::small});
+    paragraph(ui, rest, tr(tip->text), {font_in(strip)});
 
     if (is_done(*tip, shell) || onwards || closed) {
         go_to_step(shell, closed || last ? all_taught : step + 1);

@@ -22,22 +22,23 @@ GameFacts sliding_facts() {
     const auto mode = [](std::string_view title, std::string_view description) {
         return ModeFacts{.title = title, .description = description, .by_attempts = true};
     };
-    return {.kind = kind(),
-            .title = translatable("Sliding"),
-            .modes = {mode(translatable("Picture"), translatable("Only the picture tells where a tile belongs.")),
-                      mode(translatable("Both"), translatable("Each piece of the picture also shows its number.")),
-                      mode(translatable("Numbers"), translatable("Put the numbers in order, row by row."))},
-            .actions = actions::steering_and({peek, PictureGame::choose_picture}, true),
-            .bar = {actions::undo, actions::hint, PictureGame::choose_picture, actions::new_game},
-            .tips = {{translatable("Click a tile in line with the gap, or use the arrows, to slide it."), 3},
-                     {translatable("Finish the top row first, then the next. Hint shows the best move."), 12,
-                      actions::hint.name},
-                     {translatable("Any photo can be a puzzle: drop it on the window, or look here."), 0,
-                      PictureGame::choose_picture.name}},
-            .joined_daily_round = first_round,
-            .tune = {3.0, {6, 4, 1, 5, 2, 4, 5, 1}, 4, 0.45F},
-            .watch = GameFacts::Watch::solves,
-            .subcommands = subcommands()};
+    return {
+        .kind = kind(),
+        .title = translatable("Sliding"),
+        .modes = {mode(translatable("Picture"), translatable("Only the picture tells where a tile belongs.")),
+                  mode(translatable("With numbers"), translatable("Each piece of the picture also shows its number.")),
+                  mode(translatable("Numbers"), translatable("Put the numbers in order, row by row."))},
+        .actions = actions::steering_and({peek, PictureGame::choose_picture}, true),
+        .bar = {actions::undo, actions::hint, PictureGame::choose_picture, actions::new_game},
+        .tips = {{translatable("Click a tile in line with the gap, or use the arrows, to slide it."), 3},
+                 {translatable("Finish the top row first, then the next. Hint shows the best move."), 12,
+                  actions::hint.name},
+                 {translatable("Any photo can be a puzzle: drop it on the window, or look here."), 0,
+                  PictureGame::choose_picture.name}},
+        .joined_daily_round = first_round,
+        .tune = {3.0, {6, 4, 1, 5, 2, 4, 5, 1}, 4, 0.45F},
+        .watch = GameFacts::Watch::solves,
+        .subcommands = subcommands()};
 }
 
 class Sliding final : public PictureGame {

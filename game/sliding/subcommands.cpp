@@ -73,7 +73,7 @@ void solve_sliding(const Invocation& given, const Streams& streams) {
 } // namespace
 
 std::vector<Subcommand> subcommands() {
-    return {{"solve", "Solve sliding boards from stdin", true, {threads_parameter}, solve_sliding}};
+    return {{"solve", "Solve Sliding boards from stdin", true, {threads_parameter}, solve_sliding}};
 }
 
 } // namespace igroteka::sliding

@@ -37,7 +37,8 @@ GameFacts sokoban_facts() {
     Action undo = actions::undo;
     undo.shortcuts[1] = {SDLK_BACKSPACE};
     Action paste = actions::paste;
-    paste.label = paste.note = translatable("Paste a level, or moves");
+    paste.label = translatable("Paste");
+    paste.note = translatable("Paste a level, moves or a code");
     return {
         .kind = kind(),
         .title = translatable("Sokoban"),

@@ -103,7 +103,7 @@ std::vector<Subcommand> subcommands() {
              {{"--count", "N", "How many levels", true, Type::whole_number, 1, 1000}},
              generate_levels},
             {"solve",
-             "Solve a file of sokoban levels",
+             "Solve a file of Sokoban levels",
              true,
              {file,
               {"--levels", "A-B", "Which of them"},

@@ -148,6 +148,7 @@ TEST_CASE("On an AZERTY layout every key does what Settings says") {
         return driver.match().turns();
     };
     const auto bind_pass = [&](SDL_Scancode place) {
+        driver.wait(1, 2);
         driver.key(SDLK_F10);
         driver.click(key_of("lines.key.pass.1"));
         driver.tap(place);

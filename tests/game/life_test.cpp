@@ -132,7 +132,8 @@ TEST_CASE("F5 starts Sokoban's solver and cancels it, and a game in which it mad
     driver.key(SDLK_RIGHT);
     const MatchInfo before = driver.match().info();
     driver.key(SDLK_F5);
-    driver.stall(0.01);
+    for (int step = 0; step < 100 && !driver.runner().computer()->thinking(); ++step)
+        driver.stall(0.01);
     REQUIRE(driver.runner().computer()->thinking());
     driver.key(SDLK_F5);
     CHECK_FALSE((driver.runner().computer()->thinking() || driver.runner().watching()));

@@ -1,5 +1,6 @@
 // The one game screen, under every game.
 
+#include "game/shell/preferences.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/helpers.hpp"
@@ -112,6 +113,27 @@ TEST_CASE("The end card leaves the final position of Snake and Blocks in view") 
         CHECK_FALSE(overlap(driver.box_of(key_of("end card")), driver.box_of(key_of("board"))));
         CHECK_FALSE(overlap(driver.box_of(key_of("end card")), driver.box_of(key_of("new"))));
     }
+}
+
+TEST_CASE("An arrow too many at the end of a level leaves Enter to the end card") {
+    Driver driver({find_kind("sokoban")});
+    for (int step = 0; step < 4; ++step)
+        driver.key(SDLK_RIGHT);
+    driver.finish_loading();
+    driver.wait(2, 4);
+    driver.key(SDLK_RIGHT);
+    driver.key(SDLK_RETURN);
+    CHECK(driver.profile.settings().text("sokoban.level") == "2");
+    CHECK_FALSE(driver.match().begun());
+}
+
+TEST_CASE("The computer's moves use up no tip") {
+    Driver driver({find_kind("blocks"), "calm"});
+    driver.shell().set_teaching(true);
+    driver.key(SDLK_F5);
+    while (driver.match().turns() < 4)
+        driver.wait(0.2, 10);
+    CHECK(driver.profile.settings().number(preferences::tip_of("blocks"), 0, 0, 100) == 0);
 }
 
 TEST_CASE("Drawing changes no match and writes no file") {

@@ -12,6 +12,8 @@ Choice small_game(const GameKind& kind, std::string_view mode, std::uint64_t see
         {"jigsaw", {{"pieces", "12"}, {"rotation", "on"}}},
         {"sliding", {{"size", "3x3"}}},
         {"snake", {{"size", "16"}}}};
+    if (mode == "puzzle")
+        return {std::string(mode), {{"puzzle", "40"}}, seed};
     const auto found = options.find(kind.name);
     return {std::string(mode), found == options.end() ? Options() : found->second, seed};
 }

@@ -2,6 +2,8 @@
 
 #include "engine/language/language.hpp"
 
+#include <algorithm>
+
 namespace igroteka::blocks {
 namespace {
 
@@ -43,6 +45,14 @@ constexpr Interval repeat_interval{"blocks.repeat_interval", translatable("Repea
 constexpr Interval lowering_interval{"blocks.lowering_interval", translatable("Soft drop interval"), 33, {0, 100, 1}};
 
 } // namespace
+
+bool Controls::allows(const Action& action) const {
+    const auto mover = std::find(movers.begin(), movers.end(), action);
+    if (mover == movers.end() || match_.setup().is_modern())
+        return true;
+    const auto move = static_cast<Move>(mover->value);
+    return move != Move::hold && (move != Move::drop || match_.setup().mode != Mode::classic);
+}
 
 void Controls::act(const ActionEvent& event) {
     if (event.released) {

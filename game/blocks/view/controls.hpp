@@ -12,6 +12,8 @@ class Controls {
 public:
     Controls(const Match<Rules>& match, CommandQueue<Rules>& commands) : match_(match), commands_(commands) {}
 
+    /// False for a move that this mode lacks.
+    bool allows(const Action& action) const;
     void act(const ActionEvent& event);
     void tick(const Settings& settings);
     void release_all();

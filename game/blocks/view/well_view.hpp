@@ -17,6 +17,7 @@ public:
     Ending ending(Ui& ui, Services& services) override;
 
     void act(const ActionEvent& event, Ui& /*ui*/, Services& /*services*/) override { controls_.act(event); }
+    ActionState state_of(const Action& action) const override { return {.hidden = !controls_.allows(action)}; }
     void tick(const Settings& settings) override { controls_.tick(settings); }
     void interrupt() override { controls_.release_all(); }
 

@@ -8,7 +8,7 @@
 namespace igroteka::jigsaw {
 
 // clang-format off
-inline constexpr Action show_box{.name = "box", .label = translatable("Picture"), .icon = "picture", .keys = {'b'},
+inline constexpr Action show_box{.name = "box", .label = translatable("Preview"), .icon = "picture", .keys = {'b'},
     .note = translatable("The picture on the box")};
 inline constexpr Action show_edges{.name = "edges", .label = translatable("Edges"), .icon = "edges", .keys = {'e'},
     .note = translatable("Show only the edge pieces")};

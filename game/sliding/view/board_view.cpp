@@ -34,7 +34,7 @@ Status TileBoard::status(Ui& /*ui*/, Services& services) {
             if (picture_)
                 draw_picture(ui.canvas(), *picture_, {0, 0, 1, 1}, fitted(setup().picture.aspect(), room), 6);
         };
-        status.figures.push_back({.label = std::string(tr("Picture")), .picture = preview, .action = peek});
+        status.figures.push_back({.label = std::string(tr("Preview")), .picture = preview, .action = peek});
     }
     if (const auto& hint = match().hint())
         status.remark = {hint->shortest
