@@ -28,7 +28,7 @@ void draw_button_content(Ui& ui, Rect box, const Button& button, Colour ink) {
         box = box.moved({0, -8});
     }
     // Two short lines read better than one that is squeezed.
-    const bool too_long = text_width * 0.8F > box.w && button.note.empty() && box.h >= metrics::control_slim;
+    const bool too_long = text_width * 0.86F > box.w && button.note.empty() && box.h >= metrics::control_slim;
     const auto lines = too_long ? wrap(ui, button.text, fonts::small, box.w) : std::vector<std::string_view>();
     if (lines.size() != 2)
         return label(ui, box, button.text, {fonts::body, ink, Align::centre});
