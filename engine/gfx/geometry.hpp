@@ -3,6 +3,7 @@
 #include "engine/core/cell.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace igroteka {
 
@@ -18,6 +19,10 @@ struct Point {
 
 constexpr Point as_point(Cell cell) {
     return {static_cast<float>(cell.x), static_cast<float>(cell.y)};
+}
+
+inline Cell nearest_cell(Point point) {
+    return {static_cast<int>(std::floor(point.x + 0.5F)), static_cast<int>(std::floor(point.y + 0.5F))};
 }
 
 /// Layouts are made by cutting pieces off a Rect. No operation gives a negative size.

@@ -85,7 +85,8 @@ std::optional<Input> input_from(const SDL_Event& event, float pixels_per_point) 
         return Input{.kind = button_kind(event.button),
                      .position = pixel(event.button.x, event.button.y),
                      .modifiers = modifiers_of(static_cast<Uint16>(SDL_GetModState())),
-                     .right_button = event.button.button == SDL_BUTTON_RIGHT};
+                     .right_button = event.button.button == SDL_BUTTON_RIGHT,
+                     .by_finger = event.button.which == SDL_TOUCH_MOUSEID};
     case SDL_MOUSEWHEEL: return Input{.kind = Kind::wheel, .wheel = event.wheel.preciseY};
     case SDL_KEYDOWN:
     case SDL_KEYUP:

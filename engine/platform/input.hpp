@@ -81,6 +81,8 @@ struct Input {
     /// A controller's button comes as a key with no meaning and no place.
     Pad pad = Pad::none;
     bool second_pad = false;
+    /// Of a press or a release: it was a finger, not the mouse.
+    bool by_finger = false;
 
     /// Whether Ctrl, Cmd or Alt is down. Shift alone does not stop a key from steering.
     bool is_shortcut() const { return modifiers != Modifiers::none && modifiers != Modifiers::shift; }

@@ -11,26 +11,35 @@ constexpr float most_card_height = 150;
 constexpr float remarks_beside = 150;
 constexpr float least_panel_width_around = 520;
 
+/// What the window allows.
+struct Sizes {
+    float room;
+    float row;
+    float panel_width;
+};
+
 float height_of_rows(int rows, float row, float gap) {
     return std::max(0.F, static_cast<float>(rows) * (row + gap) - gap);
 }
 
-ScreenLayout panel_beside(const Rect& area, const LayoutNeeds& needs, float room) {
+ScreenLayout panel_beside(const Rect& area, const LayoutNeeds& needs, const Sizes& sizes) {
+    const auto [room, row, panel_width] = sizes;
+    const float remarks = needs.remark_height > 0 ? remarks_beside : 0;
     ScreenLayout layout{.kind = ScreenLayout::Kind::beside, .rows = needs.rows, .gap = metrics::panel_gap.at(room)};
     const float between = metrics::board_to_panel.at(room);
-    const float panel_width = metrics::panel_width.at(room);
+
     const float widest = std::max(0.F, area.w - panel_width - between);
     const float aspect = needs.shape.aspect;
     const float height = aspect > 0 ? std::min(widest / aspect, area.h) : area.h;
     const float width = aspect > 0 ? height * aspect : widest;
-    const float controls = height_of_rows(needs.rows, metrics::bar_row.at(room), layout.gap);
-    const float least_panel = controls + remarks_beside + 1.4F * least_card_height * needs.status_cards;
+    const float controls = height_of_rows(needs.rows, row, layout.gap);
+    const float least_panel = controls + remarks + 1.4F * least_card_height * needs.status_cards;
 
     Rect all =
         Rect::around(area.centre(), width + between + panel_width, std::max(height, std::min(area.h, least_panel)));
     layout.remarks = all.cut_right(panel_width, between);
     layout.controls = layout.remarks.cut_bottom(controls, layout.gap);
-    layout.status = layout.remarks.cut_top(std::clamp(layout.remarks.h - remarks_beside - layout.gap,
+    layout.status = layout.remarks.cut_top(std::clamp(layout.remarks.h - remarks - layout.gap,
                                                       least_card_height * needs.status_cards,
                                                       most_card_height * needs.status_cards),
                                            layout.gap);
@@ -38,11 +47,12 @@ ScreenLayout panel_beside(const Rect& area, const LayoutNeeds& needs, float room
     return layout;
 }
 
-ScreenLayout panel_around(const Rect& area, const LayoutNeeds& needs, float room) {
+ScreenLayout panel_around(const Rect& area, const LayoutNeeds& needs, const Sizes& sizes) {
+    const float room = sizes.room;
     ScreenLayout layout{
         .kind = ScreenLayout::Kind::around, .rows = needs.fewest_rows, .gap = metrics::panel_gap.at(room)};
     float status = metrics::status_row.at(room);
-    float row = metrics::bar_row.at(room);
+    float row = sizes.row;
     float remarks = needs.remark_height;
     const auto panel = [&] { return status + remarks + height_of_rows(layout.rows, row, layout.gap) + 3 * layout.gap; };
 
@@ -50,7 +60,7 @@ ScreenLayout panel_around(const Rect& area, const LayoutNeeds& needs, float room
     const float aspect = needs.shape.aspect > 0 ? needs.shape.aspect : 1;
     const float board = std::clamp(area.h - panel(), 0.F, area.w / aspect);
     const auto spare = [&] { return std::max(0.F, area.h - board - panel()); };
-    row += std::min(metrics::thumb_row - row, spare() / static_cast<float>(layout.rows));
+    row += std::min(std::max(0.F, metrics::thumb_row - row), spare() / static_cast<float>(layout.rows));
     remarks += std::min(spare(), metrics::gap_huge);
     status += std::min(spare(), std::max(0.F, metrics::status_row.usual - status));
     if (spare() >= static_cast<float>(needs.rows - layout.rows) * (row + layout.gap))
@@ -68,7 +78,8 @@ ScreenLayout panel_around(const Rect& area, const LayoutNeeds& needs, float room
     return layout;
 }
 
-ScreenLayout bar_beneath(Rect area, float room) {
+ScreenLayout bar_beneath(Rect area, const Sizes& sizes) {
+    const float room = sizes.room;
     constexpr float least_for_one_row = 690;
     constexpr float widest = 1180;
     constexpr metrics::Fluid status_width{190, 300};
@@ -76,11 +87,11 @@ ScreenLayout bar_beneath(Rect area, float room) {
     ScreenLayout layout{.kind = ScreenLayout::Kind::bar, .gap = metrics::gap_small};
     const bool one_row = area.w >= least_for_one_row;
     const bool has_height = area.h > 1.5F * area.w;
-    const float row = has_height ? metrics::thumb_row : metrics::bar_row.at(room);
+    const float row = std::max(sizes.row, has_height ? metrics::thumb_row : 0);
     const Rect strip = area.cut_bottom(height_of_rows(one_row ? 1 : 2, row, layout.gap), layout.gap);
     layout.board = area;
     layout.remarks = Rect::around(strip.centre(), std::min(strip.w, widest), strip.h);
-    layout.controls = one_row ? layout.remarks.cut_right(controls_width.at(room), layout.gap)
+    layout.controls = one_row ? layout.remarks.cut_right(std::max(controls_width.at(room), 6.5F * row), layout.gap)
                               : layout.remarks.cut_bottom(row, layout.gap);
     layout.status = layout.remarks.cut_left(one_row ? status_width.at(room) : layout.remarks.w * 0.55F, layout.gap);
     return layout;
@@ -88,12 +99,14 @@ ScreenLayout bar_beneath(Rect area, float room) {
 
 } // namespace
 
-ScreenLayout lay_out_screen(const Rect& window, const Rect& area, const LayoutNeeds& needs) {
-    const float room = roominess(window);
+ScreenLayout lay_out_screen(const Ui& ui, const Rect& area, const LayoutNeeds& needs) {
+    const float room = roominess(ui.canvas().bounds());
+    const Sizes sizes{room, ui.target(metrics::bar_row.at(room)),
+                      std::max(metrics::panel_width.at(room), 5 * ui.target())};
     if (needs.shape.is_table)
-        return bar_beneath(area, room);
-    const ScreenLayout beside = panel_beside(area, needs, room);
-    const ScreenLayout around = panel_around(area, needs, room);
+        return bar_beneath(area, sizes);
+    const ScreenLayout beside = panel_beside(area, needs, sizes);
+    const ScreenLayout around = panel_around(area, needs, sizes);
     if (needs.shape.aspect <= 0)
         return area.w > area.h ? beside : around;
     return around.board.w > beside.board.w ? around : beside;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/gfx/geometry.hpp"
+#include "engine/ui/ui.hpp"
 
 namespace igroteka {
 
@@ -18,7 +18,7 @@ struct LayoutNeeds {
     /// Rows of controls where there is height to spare, and where there is not.
     int rows = 2;
     int fewest_rows = 1;
-    /// The least height of the room for words, beneath the board of a tall window.
+    /// The least height of the room for words, beneath the board of a tall window; 0 if nothing is ever said.
     float remark_height = 60;
 };
 
@@ -40,6 +40,6 @@ struct ScreenLayout {
     Rect control_row(int index) const { return controls.row(index, rows, gap); }
 };
 
-ScreenLayout lay_out_screen(const Rect& window, const Rect& area, const LayoutNeeds& needs);
+ScreenLayout lay_out_screen(const Ui& ui, const Rect& area, const LayoutNeeds& needs);
 
 } // namespace igroteka

@@ -4,7 +4,11 @@ namespace igroteka {
 namespace {
 
 constexpr float card_padding = 6;
-constexpr float card_caption_height = 32;
+
+float caption_height_of(const Ui& ui, bool has_buttons) {
+    constexpr float usual = 32;
+    return has_buttons ? ui.target(usual) : usual;
+}
 
 int columns_of(const CardGrid& grid, const Page& page) {
     return std::max(1, static_cast<int>((page.width() + metrics::gap) / (grid.least_width + metrics::gap)));
@@ -13,7 +17,7 @@ int columns_of(const CardGrid& grid, const Page& page) {
 float row_pitch(const CardGrid& grid, const Page& page) {
     const float width = Rect{0, 0, page.width(), 0}.column(0, columns_of(grid, page), metrics::gap).w;
     return page.ui().canvas().snap(std::max(0.F, width - 2 * card_padding) / grid.aspect + card_padding +
-                                   card_caption_height + metrics::gap);
+                                   caption_height_of(page.ui(), grid.has_buttons) + metrics::gap);
 }
 
 } // namespace
@@ -37,7 +41,7 @@ float CardGrid::offset_of(const Page& page, int index) const {
     return row_pitch(*this, page) * static_cast<float>(row);
 }
 
-ChoiceCard choice_card(Ui& ui, Id id, const Rect& box, bool taken) {
+ChoiceCard choice_card(Ui& ui, Id id, const Rect& box, bool taken, bool has_buttons) {
     const Touch touch = ui.touch(id, box);
     ui.canvas().fill(box, mix(ui.theme().card, ui.theme().chosen, ui.ease(id, touch.hovered ? 0.8F : 0.F)),
                      metrics::button_radius);
@@ -47,7 +51,7 @@ ChoiceCard choice_card(Ui& ui, Id id, const Rect& box, bool taken) {
         focus_ring(ui, box, metrics::button_radius);
     Rect rest = box.inset(card_padding, 0);
     rest.cut_top(card_padding);
-    const Rect caption = rest.cut_bottom(card_caption_height).inset(metrics::gap_tiny, 0);
+    const Rect caption = rest.cut_bottom(caption_height_of(ui, has_buttons)).inset(metrics::gap_tiny, 0);
     return {touch.clicked, rest, caption};
 }
 

@@ -13,6 +13,8 @@ struct CardGrid {
     float least_width = 170;
     /// Of the picture on each.
     float aspect = 4.F / 3;
+    /// Whether the captions hold buttons.
+    bool has_buttons = false;
 
     /// Calls `draw(index, box)` for the cards in view and a row beyond, so that the keyboard can go on to those.
     void lay_out(Page& page, const std::function<void(int, const Rect&)>& draw) const;
@@ -26,7 +28,7 @@ struct ChoiceCard {
     Rect caption;
 };
 
-ChoiceCard choice_card(Ui& ui, Id id, const Rect& box, bool taken = false);
+ChoiceCard choice_card(Ui& ui, Id id, const Rect& box, bool taken = false, bool has_buttons = false);
 /// A card that shows an icon and a name. True if it was clicked.
 bool icon_card(Ui& ui, Id id, const Rect& box, std::string_view icon_name, std::string_view name, Colour colour);
 /// A tick in the picture's corner.

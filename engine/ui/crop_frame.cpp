@@ -64,8 +64,8 @@ void CropFrame::frame(Ui& ui, const Rect& picture, Crop& crop, Cell grid) {
     if (touch.pressed && ui.pointer()) {
         ui.claim_drag();
         const Rect box = box_of_crop(picture, crop);
-        const auto side = [](float at, float start, float length) {
-            const float reach = std::min(handle_reach, length / 3);
+        const auto side = [&ui](float at, float start, float length) {
+            const float reach = std::min(std::max(handle_reach, ui.target() / 2), length / 3);
             return at < start + reach ? -1 : at > start + length - reach ? 1 : 0;
         };
         at_press_ = crop;

@@ -5,7 +5,6 @@
 namespace igroteka {
 namespace {
 
-constexpr float control_height = metrics::control_small;
 constexpr float name_height = 28;
 
 } // namespace
@@ -27,9 +26,10 @@ void Page::finish() {
     scroll_.content_height = used_ + metrics::gap_large;
     const float before = scroll_.offset;
     scroll_by_input();
-    scroll_by_dragging();
-    if (farthest() > 0)
+    if (farthest() > 0) {
+        scroll_by_dragging(ui_, scroll_, area_, Axis::down);
         scroll_bar();
+    }
     scroll_.offset = std::clamp(scroll_.offset, 0.F, farthest());
     if (scroll_.offset != before)
         ui_.animate();
@@ -54,26 +54,28 @@ void Page::scroll_by_input() {
         scroll_.offset -= step;
 }
 
-void Page::scroll_by_dragging() {
+void scroll_by_dragging(Ui& ui, Scroll& scroll, const Rect& area, Axis axis) {
     constexpr float tremor = 10;
     constexpr double glide_seconds = 0.3;
-    Scroll::Drag& drag = scroll_.drag;
-    const double passed = ui_.now() - std::exchange(drag.time, ui_.now());
-    if (ui_.input().kind == Input::Kind::pointer_down && ui_.pointer() && area_.contains(*ui_.pointer()))
-        drag = {.y = ui_.pointer()->y, .time = ui_.now(), .held = true};
-    drag.held = drag.held && ui_.pointer_is_down() && !ui_.drag_claimed() && farthest() > 0;
-    if (drag.held && ui_.pointer() && (drag.moving || std::abs(ui_.pointer()->y - drag.y) > tremor)) {
-        const float moved = std::exchange(drag.y, ui_.pointer()->y) - ui_.pointer()->y;
+    Scroll::Drag& drag = scroll.drag;
+    const double passed = ui.now() - std::exchange(drag.time, ui.now());
+    const Point pointer = ui.pointer().value_or(Point{});
+    const float place = axis == Axis::down ? pointer.y : pointer.x;
+    if (ui.input().kind == Input::Kind::pointer_down && area.contains(pointer))
+        drag = {.place = place, .time = ui.now(), .held = true};
+    drag.held = drag.held && ui.pointer_is_down() && !ui.drag_claimed();
+    if (drag.held && ui.pointer() && (drag.moving || std::abs(place - drag.place) > tremor)) {
+        const float moved = std::exchange(drag.place, place) - place;
         // Smoothed over about a twentieth of a second.
         drag.speed = (drag.speed * 0.05F + moved) / static_cast<float>(0.05 + passed);
         drag.moving = true;
-        scroll_.offset += moved;
-        ui_.cancel_press();
-    } else if (!drag.held && std::abs(drag.speed) > 30 && !ui_.reduced_motion()) {
+        scroll.offset += moved;
+        ui.cancel_press();
+    } else if (!drag.held && std::abs(drag.speed) > 30 && !ui.reduced_motion()) {
         const auto left = static_cast<float>(std::exp(-passed / glide_seconds));
-        scroll_.offset += drag.speed * static_cast<float>(glide_seconds) * (1 - left);
+        scroll.offset += drag.speed * static_cast<float>(glide_seconds) * (1 - left);
         drag.speed *= left;
-        ui_.animate();
+        ui.animate();
     }
 }
 
@@ -132,6 +134,7 @@ void Page::key_row(std::string_view keys, std::string_view meaning) {
 Page::Card Page::take_card(std::string_view note, float control_width, Point picture_size) {
     const float words_width = width() - picture_size.x - control_width - 2 * metrics::gap_large - metrics::gap;
     const float note_height = note.empty() ? 0 : paragraph_height(ui_, note, fonts::small, words_width);
+    const float control_height = ui_.target(metrics::control_small);
     Card card;
     card.box =
         take(std::max({control_height + metrics::gap, name_height + note_height + metrics::gap_large, picture_size.y}));
@@ -156,12 +159,25 @@ Rect Page::row(std::string_view name, std::string_view note, float control_width
     return card.control;
 }
 
+Rect Page::row_of_parts(std::string_view name, float control_width, int parts) {
+    constexpr float least_for_name = 170;
+    // Words need more than a thumb does.
+    const float needed = std::max(control_width, 1.25F * ui_.target() * static_cast<float>(parts));
+    if (needed == control_width || width() - needed >= least_for_name)
+        return row(name, {}, needed);
+    Rect box = take(name_height + ui_.target() + 2 * metrics::gap_small + metrics::gap_tiny);
+    ui_.canvas().fill(box, ui_.theme().card, metrics::button_radius);
+    box = box.inset(metrics::gap_small);
+    label(ui_, box.cut_top(name_height, metrics::gap_tiny).inset(metrics::gap, 0), name, {});
+    return box;
+}
+
 void Page::switch_row(Id id, bool& on, std::string_view name, std::string_view note) {
     const Card card = take_card(note, 52);
     const Touch touch = ui_.touch(id, card.box);
     on = on != touch.clicked;
     draw_card(card, name, note, ui_.ease(id, touch.hovered ? 1.F : 0.F));
-    draw_switch(ui_, id, card.control.inset(0, 7), on);
+    draw_switch(ui_, id, Rect::around(card.control.centre(), card.control.w, 30), on);
     if (touch.focused)
         focus_ring(ui_, card.box, metrics::button_radius);
 }
@@ -177,7 +193,8 @@ void Page::switch_row(Settings& settings, std::string_view setting, bool usual, 
 std::optional<int> Page::choice_row(Id id, std::string_view name, std::span<const std::string_view> choices,
                                     int taken) {
     const float wanted = std::max(300.F, 120 * static_cast<float>(choices.size()));
-    return segments(ui_, id, row(name, {}, std::min(wanted, width() * 0.66F)), choices, taken);
+    return segments(ui_, id, row_of_parts(name, std::min(wanted, width() * 0.66F), static_cast<int>(choices.size())),
+                    choices, taken);
 }
 
 bool Page::option_row(Id id, std::string_view name, std::string_view note, std::string_view remark, bool taken,
@@ -204,10 +221,10 @@ bool Page::option_row(Id id, std::string_view name, std::string_view note, std::
 void Page::swatch_row(Settings& settings, std::string_view setting, std::span<const Colour> colours,
                       std::string_view name) {
     const auto count = static_cast<int>(colours.size());
-    const Rect control = row(name, {}, 48 * static_cast<float>(count));
+    const Rect control = row_of_parts(name, 48 * static_cast<float>(count), count);
     for (int index = 0; index < count; ++index) {
         const Rect swatch = Rect::around(control.column(index, count).centre(), 40, 40);
-        const Touch touch = ui_.touch(key_of(setting, index), swatch);
+        const Touch touch = ui_.touch(key_of(setting, index), control.column(index, count));
         if (touch.clicked)
             settings.set(setting, index);
         const bool taken = settings.number(setting, 0, 0, count - 1) == index;
@@ -228,7 +245,7 @@ bool Page::slider_row(Settings& settings, std::string_view setting, int usual, R
     const int value = settings.number(setting, usual, range.least, range.most);
     label(ui_, control.cut_right(64, metrics::gap_tiny), std::to_string(value) + std::string(unit),
           {fonts::small, ui_.theme().quiet_text, Align::right});
-    const auto changed = slider(ui_, key_of(setting), control.inset(0, metrics::gap_tiny), value, range);
+    const auto changed = slider(ui_, key_of(setting), control, value, range);
     if (changed)
         settings.set(setting, *changed);
     return changed.has_value();

@@ -16,7 +16,7 @@ struct Scroll {
 
     /// A finger or the mouse that pulls the page along, which then glides on.
     struct Drag {
-        float y = 0;
+        float place = 0;
         float speed = 0;
         double time = 0;
         bool held = false;
@@ -24,6 +24,11 @@ struct Scroll {
     };
     Drag drag = {};
 };
+
+enum class Axis { across, down };
+
+/// Follows a drag that began in `area`, unless a widget has claimed it. The offset is left for the caller to clamp.
+void scroll_by_dragging(Ui& ui, Scroll& scroll, const Rect& area, Axis axis);
 
 /// A scrolling column, filled from the top: help, settings, lists.
 class Page {
@@ -38,6 +43,10 @@ public:
 
     /// The next strip of the page.
     Rect take(float height, float gap = metrics::gap_small);
+    /// The same for a row of controls.
+    Rect take_controls(float height = metrics::control, float gap = metrics::gap_small) {
+        return take(ui_.target(height), gap);
+    }
     bool in_view(const Rect& box) const { return box.bottom() > area_.y && box.y < area_.bottom(); }
 
     void heading(std::string_view text);
@@ -47,6 +56,8 @@ public:
 
     /// A card with a name and perhaps a note. Returns the place for its control.
     Rect row(std::string_view name, std::string_view note, float control_width);
+    /// The same for a control of `parts` targets side by side. Where a thumb needs more room, it goes beneath the name.
+    Rect row_of_parts(std::string_view name, float control_width, int parts);
 
     void switch_row(Id id, bool& on, std::string_view name, std::string_view note = {});
 
@@ -78,7 +89,7 @@ private:
     Card take_card(std::string_view note, float control_width, Point picture_size = {});
     void draw_card(const Card& card, std::string_view name, std::string_view note, float hover);
     void scroll_by_input();
-    void scroll_by_dragging();
+
     void scroll_bar();
     float farthest() const { return std::max(0.F, scroll_.content_height - area_.h); }
 

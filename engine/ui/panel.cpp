@@ -42,7 +42,8 @@ bool waiting_card(Ui& ui, const Rect& room, std::string_view text, double since,
     constexpr double moment = 0.25;
     if (ui.now() < since + moment)
         return false;
-    const Rect card = Rect::around(room.centre(), std::min(room.w, 440.F), 52 + 2 * metrics::gap);
+    const Rect card =
+        Rect::around(room.centre(), std::min(room.w, 440.F), ui.target(metrics::control_large) + 2 * metrics::gap);
     ui.canvas().fill(card, ui.theme().card, metrics::card_radius);
     return progress_strip(ui, card.inset(metrics::gap), text, part);
 }

@@ -9,6 +9,21 @@ namespace igroteka {
 
 using Kind = Input::Kind;
 
+namespace {
+
+/// In layout units; 0 unless the window is a phone's.
+float least_target(const Canvas& canvas, float pixels_per_point) {
+    constexpr float thumb_points = 44;
+    // A phone on its side, under a browser's bars, has no height for more.
+    constexpr float most = 70;
+    const Rect window = canvas.bounds();
+    const float points = canvas.scale() / pixels_per_point;
+    const bool is_phone = std::min(window.w, window.h) * points <= 440 && std::max(window.w, window.h) * points >= 560;
+    return is_phone ? std::min(most, thumb_points / points) : 0;
+}
+
+} // namespace
+
 float layout_scale(int pixel_width, int pixel_height, float pixels_per_point, float zoom) {
     const auto [shorter, longer] = std::minmax(pixel_width, pixel_height);
     const float fit = std::min(static_cast<float>(longer) / 1120, static_cast<float>(shorter) / 800) / pixels_per_point;
@@ -22,6 +37,7 @@ float layout_scale(int pixel_width, int pixel_height, float pixels_per_point, fl
 void Ui::begin(Canvas& canvas, const Look& look, float pixels_per_point, double now, const Input& input) {
     canvas_ = &canvas;
     canvas.begin(layout_scale(canvas.pixel_width(), canvas.pixel_height(), pixels_per_point, look.zoom), look.theme);
+    least_target_ = least_target(canvas, pixels_per_point);
     reduced_motion_ = look.reduced_motion;
     now_ = now;
     wake_at_ = never;
@@ -45,6 +61,7 @@ void Ui::note_pointer_and_window() {
         pointer_ = *pointer_pixels_ * (1 / canvas_->scale());
     hovered_ = widget_under_pointer();
     if (kind_ == Kind::pointer_down) {
+        by_finger_ = input_.by_finger;
         pointer_is_down_ = true;
         drag_claimed_ = false;
         held_ = std::exchange(screen_is_new_, false) && is_double_click() ? no_widget : hovered_;
@@ -57,8 +74,9 @@ void Ui::note_pointer_and_window() {
     const Id resting = focus_ != no_widget ? focus_ : hovered_;
     if (std::exchange(dwelling_, resting) != resting)
         dwelling_since_ = now_;
+    // A finger cannot hover, so it gets a tooltip by staying down.
     if (kind_ == Kind::pointer_down || kind_ == Kind::key_down)
-        dwelling_since_ = never;
+        dwelling_since_ = kind_ == Kind::pointer_down && by_finger_ ? now_ : never;
 }
 
 bool Ui::is_double_click() const {
@@ -75,6 +93,8 @@ void Ui::end() {
         held_ = no_widget;
         pointer_is_down_ = false;
     }
+    if (kind_ == Kind::pointer_up && by_finger_)
+        pointer_pixels_.reset();
     if (std::none_of(stops_.begin(), stops_.end(), [this](const Stop& stop) { return stop.id == focus_; }))
         focus_ = no_widget;
     move_focus();

@@ -7,7 +7,6 @@
 
 #include <chrono>
 #include <limits>
-
 #include <unordered_map>
 #include <utility>
 
@@ -69,6 +68,14 @@ public:
     bool waits_for_work() const { return waits_for_work_; }
     void wait_for_work(bool waits) { waits_for_work_ = waits; }
 
+    /// Whether the window has the size of a phone, either way up.
+    bool is_phone() const { return least_target_ > 0; }
+    /// The side of a control: `usual`, but on a phone no less than a thumb needs.
+    float target(float usual = 0) const { return std::max(usual, least_target_); }
+    /// Whether the last press was a finger's.
+    bool by_finger() const { return by_finger_; }
+    bool by_hand() const { return is_phone() || by_finger_; }
+
     /// Where widgets overlap, the one drawn last gets the pointer.
     Touch touch(Id id, const Rect& box, Focusable focusable = Focusable::yes);
     const std::optional<Point>& pointer() const { return pointer_; }
@@ -107,6 +114,7 @@ public:
     void set_focus(Id id) { focus_ = id; }
     /// Whether anything drawn so far in this pass can take the focus.
     bool has_stops() const { return !stops_.empty(); }
+    const Stops& stops() const { return stops_; }
     /// Where the keyboard took the focus in the pass before, for a page to scroll to.
     const std::optional<Rect>& newly_focused() const { return newly_focused_; }
     /// Notes where something is drawn that takes no input, for box_of().
@@ -135,7 +143,6 @@ public:
         double since = 0;
     };
     /// It becomes this pass's tooltip once the pointer or the focus has rested on the widget for a moment.
-
     void offer_tooltip(Id id, const Rect& anchor, std::string_view text);
     const std::optional<Tooltip>& tooltip() const { return tooltip_; }
 
@@ -182,6 +189,8 @@ private:
     std::unordered_map<Id, Glide> glides_;
     std::vector<std::string> clipped_labels_;
 
+    float least_target_ = 0;
+    bool by_finger_ = false;
     bool drag_claimed_ = false;
     bool pointer_is_down_ = false;
     bool untouchable_ = false;

@@ -39,13 +39,17 @@ void draw_button_content(Ui& ui, Rect box, const Button& button, Colour ink) {
 
 /// Divides a row so that each text has the same margins.
 std::vector<Rect> share_by_text(Ui& ui, Rect row, std::span<const std::string_view> texts) {
+    // Each first gets what a thumb needs, as far as there is room.
+    const float least = std::min(ui.target(), row.w / static_cast<float>(texts.size()));
+    const auto wanted = [&](std::string_view text) {
+        return std::max(least, ui.canvas().text_width(text, segment_font));
+    };
     float spare = row.w;
     for (const std::string_view text : texts)
-        spare -= ui.canvas().text_width(text, segment_font);
+        spare -= wanted(text);
     std::vector<Rect> parts;
     for (const std::string_view text : texts)
-        parts.push_back(
-            row.cut_left(ui.canvas().text_width(text, segment_font) + spare / static_cast<float>(texts.size())));
+        parts.push_back(row.cut_left(wanted(text) + spare / static_cast<float>(texts.size())));
     return parts;
 }
 
@@ -84,8 +88,8 @@ bool button(Ui& ui, Id id, const Rect& box, const Button& button) {
 
 float button_width(Ui& ui, const Button& button) {
     const float between = button.icon.empty() || button.text.empty() ? 0 : metrics::gap_small;
-    return 2 * metrics::gap + (button.icon.empty() ? 0 : icon_size) + between +
-           ui.canvas().text_width(button.text, fonts::body);
+    return ui.target(2 * metrics::gap + (button.icon.empty() ? 0 : icon_size) + between +
+                     ui.canvas().text_width(button.text, fonts::body));
 }
 
 std::optional<int> segments(Ui& ui, Id id, const Rect& box, std::span<const std::string_view> choices, int taken) {

@@ -1,4 +1,3 @@
-
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
 #include "engine/ui/panel.hpp"
@@ -153,6 +152,8 @@ public:
             "then move them, sort them or put them in a tray."));
         page.text(tr(
             "To use a photo of your own, drop it on the window or press “Pictures”. The clock stops when you leave."));
+        page.text(tr(
+            "On a phone the loose pieces wait in a strip. Slide it along, tap a piece to turn it, and drag it out."));
         page.text(tr("The arrows go from piece to piece, or carry one; faster with Shift."));
     }
 };

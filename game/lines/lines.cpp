@@ -1,4 +1,3 @@
-
 #include "engine/language/language.hpp"
 #include "engine/play/game.hpp"
 #include "engine/session/match.hpp"

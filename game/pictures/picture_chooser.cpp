@@ -1,4 +1,3 @@
-
 #include "engine/language/language.hpp"
 #include "engine/picture/decode.hpp"
 #include "engine/platform/platform.hpp"
@@ -97,6 +96,7 @@ private:
         bool binned = false;
     };
 
+    bool has_own() const { return !items_.empty() && PictureLibrary::is_own(items_[0].picture); }
     void open(const Path& file) { begin_opening(utf8_of(file), file, true); }
 
     void list() {
@@ -188,10 +188,11 @@ private:
 
     void shelf(Ui& ui, const Rect& area) {
         Page page(ui, area, scroll_, metrics::wide_page_width);
-        page.text(tr("You can also drop a photo on this window at any time."), fonts::small, Align::centre);
+        if (!ui.by_hand())
+            page.text(tr("You can also drop a photo on this window at any time."), fonts::small, Align::centre);
 
-        CardGrid{1 + static_cast<int>(items_.size()), area.w > 900 ? 230.F : 190.F}.lay_out(page, [&](int index,
-                                                                                                      const Rect& box) {
+        const CardGrid grid{1 + static_cast<int>(items_.size()), area.w > 900 ? 230.F : 190.F, 4.F / 3, has_own()};
+        grid.lay_out(page, [&](int index, const Rect& box) {
             if (index > 0) {
                 card(ui, box, items_[index - 1], page.in_view(box));
             } else if (icon_card(ui, key_of("add picture"), box, "plus", tr("Your own picture…"), ui.theme().glow) ||
@@ -209,19 +210,20 @@ private:
 
     void card(Ui& ui, const Rect& box, Item& item, bool in_view) {
         const Id id = key_of("picture", item.picture);
-        auto [clicked, picture, caption] = choice_card(ui, id, box);
+        auto [clicked, picture, caption] = choice_card(ui, id, box, false, has_own());
         if (in_view)
             ui.thumbnails().draw(ui, {item.picture}, picture, card_picture_radius);
         if (services_.settings().flag(game_.finished_setting(item.picture)))
             done_badge(ui, picture);
-        const Rect action = Rect(picture).cut_bottom(metrics::control_large).inset(metrics::gap_small, 6);
+        const Rect action =
+            Rect(picture).cut_bottom(ui.target(metrics::control_slim) + metrics::gap).inset(metrics::gap_small, 6);
         if (item.binned) {
             ui.canvas().fill(picture, ui.theme().card.faded(0.8F));
             item.binned = !button(ui, key_of(id, "restore"), action, {.text = tr("Restore")});
         } else if (clicked) {
             chosen_ = item;
         } else if (PictureLibrary::is_own(item.picture) && !item.in_use) {
-            item.binned = button(ui, key_of(id, "bin"), caption.cut_right(38),
+            item.binned = button(ui, key_of(id, "bin"), caption.cut_right(ui.target(38)),
                                  {.icon = "bin", .tooltip = tr("Remove from the library"), .look = Button::Look::link});
         }
         if (item.unfinished)

@@ -9,7 +9,8 @@ void PictureSetup::frame(Ui& ui, Rect area, Services& services) {
     const float margin = window_margin(ui.canvas().bounds());
     area = Rect::around(area.centre(), std::min(area.w, 1500.F), area.h);
     area.cut_bottom(margin);
-    Rect panel = area.w > area.h ? area.cut_right(std::min(480.F, area.w * 0.6F)) : area.cut_bottom(area.h * 0.6F);
+    Rect panel = area.w > area.h ? area.cut_right(std::min(ui.is_phone() ? 600.F : 480.F, area.w * 0.6F))
+                                 : area.cut_bottom(area.h * 0.6F);
     const Rect room = area.inset(metrics::gap_large, metrics::gap);
     const Rect picture = fitted(static_cast<float>(opened_.pixels.x) / static_cast<float>(opened_.pixels.y), room);
     const PictureChoice choice = PictureChoice::of(opened_.picture, opened_.pixels, crop_);
@@ -19,9 +20,12 @@ void PictureSetup::frame(Ui& ui, Rect area, Services& services) {
     crop_ = choice.crop;
     crop_frame_.frame(ui, picture, crop_, game_->grid_of(options));
 
+    const float start_height = ui.target(metrics::control_large);
     panel = Rect::around(panel.centre(), panel.w,
-                         std::min(panel.h, scroll_.content_height > 0 ? scroll_.content_height + 56 : panel.h));
-    const Rect start = panel.cut_bottom(metrics::control_large, metrics::gap_tiny).inset(metrics::gap_large, 0);
+                         std::min(panel.h, scroll_.content_height > 0
+                                               ? scroll_.content_height + start_height + metrics::gap_tiny
+                                               : panel.h));
+    const Rect start = panel.cut_bottom(start_height, metrics::gap_tiny).inset(metrics::gap_large, 0);
     Page page(ui, panel, scroll_);
     const PictureGame& game = *game_;
     game_row(page, services);
@@ -45,7 +49,7 @@ void PictureSetup::game_row(Page& page, const Services& services) {
     for (const PictureGame* game : games)
         titles.push_back(game->title());
     const auto taken = static_cast<int>(std::find(games.begin(), games.end(), game_) - games.begin());
-    if (const auto chosen = segments(page.ui(), key_of("which game"), page.take(metrics::control), titles, taken))
+    if (const auto chosen = segments(page.ui(), key_of("which game"), page.take_controls(), titles, taken))
         game_ = games[*chosen];
 }
 

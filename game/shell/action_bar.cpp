@@ -21,6 +21,11 @@ int ActionBar::rows() const {
     return static_cast<int>(controls_.size() + 1) / 2 + (arrows_ ? 2 : 0);
 }
 
+int ActionBar::fewest_rows() const {
+    // The speed takes the room of two buttons.
+    return arrows_ || (shell_.runner().watching() && controls_.size() > 3) ? 2 : 1;
+}
+
 bool ActionBar::shows(const Action& action) const {
     return std::any_of(controls_.begin(), controls_.end(), [&](const Control& each) { return each.action == action; });
 }
@@ -50,10 +55,11 @@ void ActionBar::row_of(Ui& ui, const Rect& row, float gap, std::span<const Contr
     const auto share = [&](const Control& control) {
         const Action& action = control.action;
         const bool gives_way = action == actions::undo && row.w < 480;
-        return equal       ? 1
-               : gives_way ? metrics::control
-                           : std::max(100.F, button_width(ui, {.text = tr(action.label)})) +
-                                 (action == actions::faster || action == actions::watch ? metrics::gap_huge : 0);
+        return equal ? 1
+               : gives_way
+                   ? 1.3F * ui.target(metrics::control_slim)
+                   : std::max(100.F, button_width(ui, {.text = tr(action.label)})) +
+                         (action == actions::faster || action == actions::watch ? metrics::gap_huge + ui.target() : 0);
     };
     float total = 0;
     for (const Control& control : controls)

@@ -12,7 +12,7 @@ public:
 
     /// With height to spare, and without.
     int rows() const;
-    int fewest_rows() const { return arrows_ ? 2 : 1; }
+    int fewest_rows() const;
     bool shows(const Action& action) const;
     void frame(Ui& ui, const ScreenLayout& layout) const;
 

@@ -128,7 +128,8 @@ void App::pass(const Input& input, const FrameContext& context) {
 ScreenLayout App::screen_and_header(const Rect& window, Rect& strip) {
     const float margin = window_margin(window);
     Rect body = window;
-    strip = body.cut_top(metrics::header_height.at(roominess(window))).inset(margin - metrics::gap_small, 0);
+    strip =
+        body.cut_top(ui_.target(metrics::header_height.at(roominess(window)))).inset(margin - metrics::gap_small, 0);
     const Rect area{margin, body.y, std::max(0.F, body.w - 2 * margin), std::max(0.F, body.h - margin)};
     ScreenLayout layout;
     if (navigator_.replay())

@@ -55,7 +55,7 @@ void action_button(Ui& ui, const Rect& box, const Control& control, Shell& shell
 }
 
 void speed_stepper(Ui& ui, Rect box, int speed, const ActionHandler& handler, Shell& shell) {
-    const float side = std::min(box.h, box.w * 0.33F);
+    const float side = ui.target(std::min(box.h, box.w * 0.33F));
     ui.canvas().fill(box, ui.theme().well, metrics::radius_of(box));
     action_button(ui, box.cut_left(side), handler.control(actions::slower), shell,
                   {.icon = "minus", .look = Button::Look::link});

@@ -11,9 +11,10 @@ constexpr float card_radius = 24;
 constexpr float result_height = 28;
 
 struct CardSizes {
-    CardSizes(const Ending& ending, float size)
+    CardSizes(const Ui& ui, const Ending& ending, float size)
         : gap(metrics::gap * size), padding(26 * size), title(52 * size), subtitle(ending.subtitle.empty() ? 0 : 24),
-          badge(ending.is_record.value_or(false) ? 34 : 0), buttons(std::max(metrics::control_small, 54 * size)) {}
+          badge(ending.is_record.value_or(false) ? 34 : 0),
+          buttons(ui.target(std::max(metrics::control_small, 54 * size))) {}
 
     float height() const {
         return title + subtitle + result_height + badge + buttons + (badge > 0 ? 3.5F : 2.5F) * gap + 2 * padding;
@@ -51,8 +52,8 @@ std::optional<Action> card_buttons(Ui& ui, Rect row, const Ending& ending, const
 
 } // namespace
 
-float least_card_height(const Ending& ending) {
-    return CardSizes(ending, smallest).height();
+float least_card_height(const Ui& ui, const Ending& ending) {
+    return CardSizes(ui, ending, smallest).height();
 }
 
 void end_card(Ui& ui, const Rect& room, const Ending& ending, const ActionHandler& handler, Shell& shell) {
@@ -61,7 +62,7 @@ void end_card(Ui& ui, const Rect& room, const Ending& ending, const ActionHandle
         return;
     const float size =
         std::clamp(std::min(room.w / (ending.covers_board ? 620.F : 400.F), room.h / 380), smallest, 1.F);
-    const CardSizes sizes(ending, size);
+    const CardSizes sizes(ui, ending, size);
     const bool is_record = ending.is_record.value_or(false);
     Canvas& canvas = ui.canvas();
     Rect box = room;

@@ -45,14 +45,14 @@ ScreenLayout GameScreen::frame(Ui& ui, Rect area) {
     const ActionBar bar(shell_, actions_);
     const std::optional<Offer> offer = find_offer();
     LayoutNeeds needs{runner.board().shape(), cards_in(status), bar.rows(), bar.fewest_rows()};
-    needs.remark_height = status.history ? remark_with_button : needs.remark_height;
-    ScreenLayout layout = lay_out_screen(ui.canvas().bounds(), area, needs);
+    needs.remark_height = ui.target(status.history ? remark_with_button : needs.remark_height);
+    ScreenLayout layout = lay_out_screen(ui, area, needs);
 
     const std::optional<Ending> ending = runner.match().over() ? std::optional(whole_ending(ui, status)) : std::nullopt;
     const Rect card =
         !ending || ending->covers_board
             ? layout.board
-            : make_room_for_card(layout, area, needs.shape.aspect, least_card_height(*ending), offer.has_value());
+            : make_room_for_card(layout, area, needs.shape.aspect, least_card_height(ui, *ending), offer.has_value());
 
     board(ui, layout.board, bar);
     status_panel(ui, layout, status, actions_, shell_);
@@ -116,16 +116,17 @@ void GameScreen::pause_cover(Ui& ui, const Rect& box, bool hides_board, const Ac
     constexpr float width = 240;
     if (hides_board)
         ui.canvas().fill(box, ui.theme().well, metrics::card_radius);
+    const float button_height = ui.target(metrics::control_large);
     const bool needs_button = shell_.runner().paused() && !bar.shows(actions::pause);
-    Rect rest =
-        Rect::around(box.centre(), std::min(box.w, width),
-                     sign_size + (hides_board ? metrics::control : 0) + (needs_button ? metrics::thumb_row : 0));
+    Rect rest = Rect::around(box.centre(), std::min(box.w, width),
+                             sign_size + (hides_board ? metrics::control : 0) +
+                                 (needs_button ? button_height + metrics::gap : 0));
     icon(ui, "pause", rest.cut_top(sign_size).centre(), sign_size,
          hides_board ? ui.theme().quiet_text : white.faded(0.5F));
     if (hides_board)
         label(ui, rest.cut_top(metrics::control), tr("Paused"), {fonts::title, {}, Align::centre});
     if (needs_button)
-        action_button(ui, rest.cut_bottom(metrics::control_large), actions_.control(actions::pause), shell_,
+        action_button(ui, rest.cut_bottom(button_height), actions_.control(actions::pause), shell_,
                       {.look = Button::Look::accent});
 }
 
@@ -157,9 +158,9 @@ void GameScreen::remarks(Ui& ui, const ScreenLayout& layout, const Status& statu
     const bool slides =
         status.history && !offer && !match.over() && (match.can_redo() || slider_held_) && !remark.action;
     if (offer || slides) {
-        const float height = layout.kind == ScreenLayout::Kind::bar ? room.h
-                             : offer                                ? metrics::bar_row.usual
-                                                                    : metrics::control_small;
+        const float height = layout.kind == ScreenLayout::Kind::bar
+                                 ? room.h
+                                 : ui.target(offer ? metrics::bar_row.usual : metrics::control_small);
         const float width = layout.kind == ScreenLayout::Kind::bar ? widest_offer : shares ? room.w * 0.46F : room.w;
         const Rect box =
             stacks ? room.cut_bottom(height, layout.gap) : room.cut_right(width, layout.gap).cut_bottom(height);
@@ -184,7 +185,7 @@ bool GameScreen::thinking_strip(Ui& ui, Rect room) {
     // Not at once, or a quick answer would make it flicker.
     if (ui.ease(key_of("thinking"), thinking ? 1.F : 0.F, thinking ? 0.4 : 0) < 0.95F || !thinking)
         return false;
-    if (progress_strip(ui, room.cut_top(metrics::control_large), tr("Thinking…"),
+    if (progress_strip(ui, room.cut_top(ui.target(metrics::control_large)), tr("Thinking…"),
                        runner.computer()->thinking_progress()))
         shell_.ask([&runner = shell_.runner()] {
             runner.stop_watching();

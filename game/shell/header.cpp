@@ -37,12 +37,13 @@ void links(Ui& ui, Rect& rest, bool roomy, const ActionHandler& program, Shell& 
 
 Rect header(Ui& ui, const Rect& strip, const Header& content, const ActionHandler& program, Shell& shell) {
     constexpr float least_for_links = 1000;
-    Rect rest = Rect::around(strip.centre(), strip.w, std::max(metrics::control_slim, strip.h - metrics::gap_large));
+    Rect rest =
+        Rect::around(strip.centre(), strip.w, std::max(ui.target(metrics::control_slim), strip.h - metrics::gap_large));
     const Button back{.text = content.back_text, .icon = "back", .look = link};
     if (button(ui, key_of("back"), rest.cut_left(button_width(ui, back)), back))
         shell.ask(GoBack{});
     if (content.menu)
-        links(ui, rest, strip.w >= least_for_links, program, shell);
+        links(ui, rest, strip.w >= least_for_links && !ui.is_phone(), program, shell);
     if (shell.profile().failing())
         not_saving_mark(ui, rest.cut_right(rest.h));
 
@@ -55,7 +56,7 @@ Rect header(Ui& ui, const Rect& strip, const Header& content, const ActionHandle
                rest.h};
     label(ui, title.cut_left(title_width, metrics::gap_tiny), content.title, {fonts::title});
     if (content.choice)
-        action_button(ui, title.moved({0, 1}), *content.choice, shell, mode);
+        action_button(ui, title, *content.choice, shell, mode);
     return {rest.x, strip.y, rest.w, strip.h};
 }
 

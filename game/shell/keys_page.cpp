@@ -74,7 +74,7 @@ void KeyRows::frame(Page& page, Settings& settings, const KeyMap& map) {
             conflict_ = loser ? Conflict{map.name_of_bound(*chosen), loser->label, action.label} : Conflict{};
         }
     }
-    if (button(page.ui(), key_of("usual keys"), page.take(metrics::control_large),
+    if (button(page.ui(), key_of("usual keys"), page.take_controls(metrics::control_large),
                {.text = tr("Restore the usual keys")})) {
         map.restore(settings);
         conflict_ = {};

@@ -26,11 +26,11 @@ void entry_row(Ui& ui, const Rect& box, const Control& entry, Shell& shell) {
     if (touch.focused)
         ui.canvas().outline(box, theme.glow, metrics::gap, 2);
     const Colour quiet = entry.state.enabled ? theme.quiet_text : theme.disabled_text;
+    const std::string_view key = ui.by_finger() ? std::string_view() : entry.key;
     Rect rest = box.inset(metrics::gap_small, 0);
     icon(ui, entry.state.lit ? "check" : entry.icon(), rest.cut_left(metrics::icon, metrics::gap_small + 2).centre(),
          metrics::icon - 2, entry.state.lit ? theme.glow : quiet);
-    label(ui, rest.cut_right(ui.canvas().text_width(entry.key, fonts::fine), metrics::gap_small), entry.key,
-          {fonts::fine, quiet});
+    label(ui, rest.cut_right(ui.canvas().text_width(key, fonts::fine), metrics::gap_small), key, {fonts::fine, quiet});
     label(ui, rest, entry.label(), {fonts::body, entry.state.enabled ? theme.text : theme.disabled_text});
     if (touch.clicked) {
         shell.emit(actions::more);
@@ -49,8 +49,8 @@ void more_menu(Ui& ui, const Rect& room, const ActionHandler& own, const ActionH
                                                       : lists[0].size() + lists[1].size());
     const float divider = side_by_side ? 0 : metrics::gap;
     const float margins = metrics::gap_small + metrics::gap_large + divider;
-    const float row_height = std::clamp((room.h - margins) / rows, metrics::control_slim - 2,
-                                        side_by_side ? metrics::control_small : metrics::thumb_row);
+    const float row_height = ui.target(std::clamp((room.h - margins) / rows, metrics::control_slim - 2,
+                                                  side_by_side ? metrics::control_small : metrics::thumb_row));
     const Rect box = Rect(room)
                          .cut_top(rows * row_height + margins)
                          .cut_right(side_by_side ? 2 * column_width + 2 * metrics::gap_small : 1.25F * column_width);

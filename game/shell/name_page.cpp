@@ -19,14 +19,15 @@ constexpr std::array<std::string_view, 5> alphabets{
 
 /// The letter that was pressed, if any.
 std::string letter_grid(Page& page, std::string_view letters) {
-    constexpr int columns = 10;
+    const int columns = std::clamp(
+        static_cast<int>(page.width() / (page.ui().target(metrics::control_slim) + metrics::gap_tiny)), 1, 10);
     std::string pressed;
     Rect row;
     for (int index = 0; !letters.empty(); ++index) {
         std::string letter;
         append_utf8(letter, take_character(letters));
         if (index % columns == 0)
-            row = page.take(metrics::control_small, metrics::gap_tiny);
+            row = page.take_controls(metrics::control_small, metrics::gap_tiny);
         if (button(page.ui(), key_of("letter", index), row.column(index % columns, columns, metrics::gap_tiny),
                    {.text = letter}))
             pressed = letter;
@@ -45,11 +46,11 @@ void name_page(Page& page, Shell& shell, int& alphabet) {
         ui.set_focus(no_widget);
     }
     page.text(tr("It goes beside your results, and into the replays that you share."));
-    Rect field = page.take(56);
+    Rect field = page.take_controls(56);
     const bool done = button(ui, key_of("name done"), field.cut_right(120, metrics::gap_small),
                              {.text = tr("Done"), .look = Button::Look::accent}) ||
                       (ui.focus() == no_widget && ui.take_key(SDLK_RETURN));
-    if (button(ui, key_of("erase"), field.cut_right(56, metrics::gap_small), {.icon = "erase"}) ||
+    if (button(ui, key_of("erase"), field.cut_right(field.h, metrics::gap_small), {.icon = "erase"}) ||
         ui.take_key(SDLK_BACKSPACE, Modifiers::none, Repeats::yes))
         name.resize(without_last_character(name).size());
     ui.canvas().fill(field, ui.theme().well, metrics::button_radius);
@@ -59,7 +60,7 @@ void name_page(Page& page, Shell& shell, int& alphabet) {
     label(ui, field.cut_left(std::min(field.w - 4, ui.canvas().text_width(name, font)), 2), name, {font});
     ui.canvas().fill(field.cut_left(2), ui.theme().glow);
 
-    Rect row = page.take(metrics::control_small);
+    Rect row = page.take_controls(metrics::control_small);
     if (button(ui, key_of("blank"), row.cut_right(120, metrics::gap_small), {.text = tr("Space")}))
         name += ' ';
     alphabet = segments(ui, key_of("alphabet"), row, alphabet_names, alphabet).value_or(alphabet);

@@ -50,7 +50,7 @@ void Notices::frame(Ui& ui, const Rect& strip, const Rect& title_room) {
     const bool fits = wrap(ui, text, fonts::small, title_room.w - 2 * icon_room).size() <= 2 && title_room.w > 300;
     const Rect& room = fits ? title_room : strip;
     Rect box = Rect::around(strip.centre(), fits ? std::min(wanted, room.w) : room.w,
-                            std::min(room.h - metrics::gap_tiny, 46.F));
+                            std::min(room.h - metrics::gap_tiny, ui.target(46)));
     box.x = std::max(room.x, std::min(box.x, room.right() - box.w));
     const Touch touch = ui.touch(key_of("notice"), box, Focusable::no);
 

@@ -14,7 +14,7 @@ void help_page(Page& page, Shell& shell) {
     const Game& game = shell.runner().game();
     page.heading(tr("How to play"));
     game.help(page);
-    if (button(page.ui(), key_of("teach again"), page.take(metrics::control),
+    if (button(page.ui(), key_of("teach again"), page.take_controls(),
                {.text = tr("Show the first steps again"), .icon = "hint"})) {
         show_tips_again(shell);
         shell.ask(Screen::game);

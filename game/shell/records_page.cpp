@@ -40,6 +40,12 @@ void open_replay(const Path& name, Shell& shell) {
     });
 }
 
+void attempts_row(Page& page, std::int64_t attempts) {
+    if (attempts > 0)
+        page.text(tr_count("And {} attempt that was restarted.", "And {} attempts that were restarted.", attempts),
+                  fonts::small, Align::centre);
+}
+
 /// A score of 0 is no record, but is a result.
 bool has_value(const Result& result) {
     return result.counts || (result.over && !result.lower_is_better);
@@ -96,8 +102,7 @@ void RecordsPage::frame(Page& page, Shell& shell) {
     for (const Game* game : shell.games())
         titles.push_back(game->title());
     const auto taken = std::find(shell.games().begin(), shell.games().end(), game_) - shell.games().begin();
-    if (const auto chosen =
-            segments(ui, key_of("records game"), page.take(metrics::control), titles, static_cast<int>(taken)))
+    if (const auto chosen = segments(ui, key_of("records game"), page.take_controls(), titles, static_cast<int>(taken)))
         choose_game(*shell.games()[*chosen], shell);
     if (ui.has_ended(job_)) {
         results_ = job_.take();
@@ -119,12 +124,11 @@ void RecordsPage::frame(Page& page, Shell& shell) {
     if (!statistics_) {
         paragraph(ui, page.take(200), tr("No games yet.\nYour best results, progress and replays will gather here."),
                   {fonts::body, ui.theme().quiet_text, Align::centre});
+        attempts_row(page, shell.records().attempts_in(game_->kind().name, shell.runner().match().standing().category));
     } else {
         category_row(page, shell);
         figures(page);
-        if (attempts_ > 0)
-            page.text(tr_count("And {} attempt that was restarted.", "And {} attempts that were restarted.", attempts_),
-                      fonts::small, Align::centre);
+        attempts_row(page, attempts_);
         chart(page);
         list(page, shell);
         page.text(totals_, fonts::small, Align::centre);
@@ -133,10 +137,10 @@ void RecordsPage::frame(Page& page, Shell& shell) {
 }
 
 void RecordsPage::category_row(Page& page, Shell& shell) {
-    Rect row = page.take(metrics::control);
+    Rect row = page.take_controls();
     const auto count = static_cast<int>(categories_.size());
-    const Rect before = row.cut_left(56, metrics::gap_small);
-    const Rect after = row.cut_right(56, metrics::gap_small);
+    const Rect before = row.cut_left(page.ui().target(56), metrics::gap_small);
+    const Rect after = row.cut_right(page.ui().target(56), metrics::gap_small);
     if (count > 1) {
         if (button(page.ui(), key_of("category before"), before, {.icon = "left"}))
             choose_category((category_ + count - 1) % count, shell);
@@ -179,7 +183,7 @@ void RecordsPage::chart(Page& page) const {
 void RecordsPage::list(Page& page, Shell& shell) {
     const std::array names{tr("Unaided"), tr("With undo or hints"), tr("Recent")};
     if (const auto chosen =
-            segments(page.ui(), key_of("records list"), page.take(metrics::control), names, static_cast<int>(list_))) {
+            segments(page.ui(), key_of("records list"), page.take_controls(), names, static_cast<int>(list_))) {
         list_ = static_cast<List>(*chosen);
         rows_ = rows_at_a_time;
     }
@@ -194,14 +198,13 @@ void RecordsPage::list(Page& page, Shell& shell) {
               {fonts::body, page.ui().theme().quiet_text, Align::centre});
     for (int index = 0; index < std::min(rows_, count); ++index)
         result_row(page, shell, results[list_ == List::recent ? count - 1 - index : index], index + 1);
-    if (count > rows_ &&
-        button(page.ui(), key_of("more results"), page.take(metrics::control), {.text = tr("Show more")}))
+    if (count > rows_ && button(page.ui(), key_of("more results"), page.take_controls(), {.text = tr("Show more")}))
         rows_ += 2 * rows_at_a_time;
 }
 
 void RecordsPage::result_row(Page& page, Shell& shell, const Result& result, int place) const {
     Ui& ui = page.ui();
-    const Rect box = page.take(62, 6);
+    const Rect box = page.take_controls(62, 6);
     const Id id = key_of("result", place);
     const Touch touch = result.file.empty() ? Touch{} : ui.touch(id, box);
     if (touch.clicked) {

@@ -54,17 +54,19 @@ ScreenLayout ReplayScreen::frame(Ui& ui, const Rect& area) {
     on_show_ = true;
     board_->catch_up(ui, shell_, playback_->speed());
     const Status status = board_->status(ui, shell_);
-    const ScreenLayout layout =
-        lay_out_screen(ui.canvas().bounds(), area, {{board_->shape().aspect}, cards_in(status), 3, 2, 0});
+    const ScreenLayout layout = lay_out_screen(ui, area, {{board_->shape().aspect}, cards_in(status), 3, 2, 0});
     ui.untouchable_if(true, [&] {
         board_->frame(ui, layout.board, shell_);
         status_panel(ui, layout, status, *this, shell_);
     });
 
     Rect transport = layout.control_row(layout.rows - 2);
-    seek_bar(ui, layout.rows == 3 ? layout.control_row(0) : transport.cut_left(transport.w * 0.52F, layout.gap));
+    seek_bar(ui, layout.rows == 3
+                     ? layout.control_row(0)
+                     : transport.cut_left(std::min(transport.w * 0.52F, transport.w - 4 * ui.target()), layout.gap));
     const Control pause = control(actions::pause);
-    action_button(ui, transport.cut_left(transport.w * 0.34F, layout.gap), pause, shell_, {.icon = pause.icon()});
+    action_button(ui, transport.cut_left(ui.target(transport.w * 0.28F), layout.gap), pause, shell_,
+                  {.icon = pause.icon()});
     speed_stepper(ui, transport, playback_->speed(), *this, shell_);
     Rect last = layout.control_row(layout.rows - 1);
     action_button(ui, last.cut_right(last.w * 0.4F, layout.gap), control(same_game), shell_,

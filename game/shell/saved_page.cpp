@@ -36,8 +36,8 @@ void SavedPage::frame(Page& page, Shell& shell) {
                   {fonts::body, page.ui().theme().quiet_text, Align::centre});
     for (Row& each : rows_)
         row(page, shell, each);
-    if (has_more_ &&
-        button(page.ui(), key_of("older"), page.take(metrics::control_large), {.text = tr("Show older games")}))
+    if (has_more_ && button(page.ui(), key_of("older"), page.take_controls(metrics::control_large),
+                            {.text = tr("Show older games")}))
         wanted_ = rows_.size() + batch;
 }
 
@@ -45,14 +45,15 @@ void SavedPage::row(Page& page, Shell& shell, Row& row) {
     Ui& ui = page.ui();
     const Game& game = shell.runner().game();
     SavedGames& games = shell.profile().games(game.kind());
-    const Rect box = page.take(132);
+    const float button_side = ui.target(metrics::control_small);
+    const Rect box = page.take(88 + button_side);
     const Id id = key_of("saved", &row - rows_.data());
     Rect rest = box.inset(metrics::gap_small);
-    const Rect picture = rest.cut_left(rest.h, metrics::gap);
+    const Rect picture = rest.cut_left(116, metrics::gap);
     rest = rest.inset(metrics::gap_tiny);
     const Rect headline = rest.cut_top(28);
     const Rect progress = rest.cut_top(22);
-    Rect buttons = Rect(rest).cut_right(page.width() > 600 ? 204 : 180).cut_bottom(metrics::control_small);
+    Rect buttons = Rect(rest).cut_right(button_side + (page.width() > 600 ? 160 : 136)).cut_bottom(button_side);
     rest.cut_right(buttons.w, metrics::gap_small);
     const Rect bin = buttons.cut_right(buttons.h, metrics::gap_tiny);
     const Rect action = buttons;

@@ -64,12 +64,12 @@ void Shelf::card(Ui& ui, const Rect& box, Card& card, Shell& shell) {
     ui.canvas().fill(box, mix(ui.theme().card, ui.theme().raised, ui.ease(id, touch.hovered ? 0.8F : 0.F)), 22);
 
     Rect rest = box.inset(padding);
-    const Rect cover = rest.cut_left(std::min(rest.h, rest.w * 0.4F), padding);
+    const Rect cover = rest.cut_left(std::min(rest.h, rest.w * (ui.is_phone() ? 0.33F : 0.4F)), padding);
     game.draw_cover(ui, Rect::around(cover.centre(), cover.w, cover.w), shell.settings());
     words(ui, rest.cut_top(words_height - metrics::gap_small).inset(metrics::gap_tiny, 0), card);
 
-    Rect buttons = rest.cut_bottom(std::min(button_height, rest.h));
-    const Rect fresh = continues ? buttons.cut_right(metrics::control_small, metrics::gap_small) : Rect{};
+    Rect buttons = rest.cut_bottom(ui.target(button_height));
+    const Rect fresh = continues ? buttons.cut_right(ui.target(metrics::control_small), metrics::gap_small) : Rect{};
     const bool go_on =
         button(ui, id, buttons, {.text = continues ? tr("Continue") : tr("Play"), .look = Button::Look::accent}) ||
         touch.clicked;
@@ -86,10 +86,11 @@ void Shelf::frame(Page& page, Shell& shell) {
     const int columns = page.width() >= 640 ? 2 : 1;
     const int rows = (count + columns - 1) / columns;
     const float gap = page.width() >= 900 ? metrics::gap_large : metrics::gap_small;
-    constexpr float links_height = 56;
+    const float links_height = page.ui().target(56);
     const float share =
         (page.area().h - links_height - gap - metrics::gap_small - metrics::gap_large) / static_cast<float>(rows) - gap;
-    const float height = std::clamp(share, 156.F, 240.F);
+    const float height = std::clamp(
+        share, 106 + page.ui().target(button_height) + (page.ui().is_phone() ? metrics::gap_small : 0), 240.F);
     page.take(std::max(0.F, (share - height) * static_cast<float>(rows) * 0.4F), 0);
     shelf_links(page.ui(), page.take(links_height, gap), gap, shell);
 

@@ -151,16 +151,19 @@ void status_panel(Ui& ui, const ScreenLayout& layout, const Status& status, cons
 
 void remark_card(Ui& ui, Rect room, const Remark& remark, const ActionHandler& handler, Shell& shell) {
     constexpr float least_for_button_beside = 440;
-    const bool button_beside = remark.action && room.w >= least_for_button_beside;
+    const float button_height = ui.target(metrics::control_slim);
+    const bool button_beside =
+        remark.action && (room.w >= least_for_button_beside || room.h < button_height + metrics::control_slim);
     const float button_width = button_beside ? room.w * 0.4F : 0;
-    const float beneath = remark.action && !button_beside ? metrics::control_slim + metrics::gap_tiny : 0;
+    const float beneath = remark.action && !button_beside ? button_height + metrics::gap_tiny : 0;
     const float text_width = room.w - 2 * metrics::gap - button_width;
     Font font = remark.tone == Tone::quiet ? fonts::small : fonts::body;
     const auto height = [&] { return paragraph_height(ui, remark.text, font, text_width) + beneath; };
     while (font.size > fonts::tiny.size && height() + metrics::gap_small > room.h)
         font.size -= 1;
 
-    const Rect card = room.cut_top(std::max(height() + 2 * metrics::gap, button_beside ? metrics::thumb_row : 0));
+    const Rect card = room.cut_top(std::max(
+        height() + 2 * metrics::gap, button_beside ? std::max(metrics::thumb_row, button_height + metrics::gap) : 0));
     const Colour colour = colour_of(ui.theme(), remark.tone);
     ui.mark(key_of("remark"), card);
     if (remark.tone != Tone::quiet || remark.action)
@@ -173,8 +176,9 @@ void remark_card(Ui& ui, Rect room, const Remark& remark, const ActionHandler& h
         Control control = handler.control(*remark.action);
         control.state.label = remark.action_label;
         action_button(ui,
-                      button_beside ? rest.cut_right(button_width)
-                                    : rest.cut_bottom(metrics::control_slim, metrics::gap_tiny),
+                      button_beside ? Rect::around(rest.cut_right(button_width).centre(), button_width,
+                                                   std::min(card.h, ui.target(metrics::control)))
+                                    : rest.cut_bottom(button_height, metrics::gap_tiny),
                       control, shell);
     }
     paragraph(ui, rest, remark.text, {font, remark.tone == Tone::good ? ui.theme().text : colour, Align::centre});

@@ -15,9 +15,11 @@ Font font_in(const Rect& strip) {
 
 /// The longest of a game's tips sets it, so that the board keeps its place from one to the next.
 float strip_height(Ui& ui, const Game& game, const Rect& area) {
-    const float buttons = button_width(ui, {.text = tr("Next")}) + metrics::control_slim + metrics::gap_large;
+    const float buttons =
+        button_width(ui, {.text = tr("Next")}) + ui.target(metrics::control_slim) + metrics::gap_large;
     const float text_width = std::min(area.w, widest) - metrics::control_small - buttons;
-    float height = area.w < 620 ? metrics::thumb_row : metrics::control_large;
+    float height =
+        std::max(area.w < 620 ? metrics::thumb_row : metrics::control_large, ui.target() + metrics::gap_small);
     for (const Tip& tip : game.facts().tips)
         height = std::max(height, paragraph_height(ui, tr(tip.text), font_in(area), text_width) + metrics::gap_small);
     return std::min(height, 2 * metrics::control_large);
@@ -77,9 +79,10 @@ void TipStrip::frame(Ui& ui, const Rect& strip, Shell& shell) {
     ui.canvas().outline(strip, ui.theme().gold, metrics::button_radius, 1.5F);
     ui.mark(key_of("tip"), strip);
     Rect rest = strip.inset(6, 0);
-    const auto middle = [](const Rect& box) { return Rect::around(box.centre(), box.w, metrics::control_slim); };
+    const float side = ui.target(metrics::control_slim);
+    const auto middle = [side](const Rect& box) { return Rect::around(box.centre(), box.w, side); };
     const bool last = tip == &tips.back();
-    const Rect close = middle(rest.cut_right(last ? 0 : metrics::control_slim));
+    const Rect close = middle(rest.cut_right(last ? 0 : side));
     const Button next{.text = last ? tr("Got it") : tr("Next")};
     const bool onwards =
         button(ui, key_of("next tip"), middle(rest.cut_right(button_width(ui, next), metrics::gap_small)), next);

@@ -1,4 +1,3 @@
-
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
 #include "engine/session/match.hpp"

@@ -1,4 +1,3 @@
-
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
 #include "engine/play/game.hpp"
@@ -44,9 +43,10 @@ GameFacts sokoban_facts() {
         .title = translatable("Sokoban"),
         .modes = {{translatable("Classic"),
                    translatable("Each level keeps its fewest moves and its fewest pushes, under any title.")}},
-        .actions = actions::steering_and({undo, restart, choose_level, copy_board, copy_solution, paste}, true),
+        .actions = actions::steering_and(
+            {undo, restart, choose_level, copy_board, copy_solution, paste, zoom_in, zoom_out}, true),
         .bar = {actions::undo, actions::hint, restart, choose_level},
-        .tips = {{translatable("Walk with the arrows, or click a cell. Walk into a box to push it onto a goal."), 3},
+        .tips = {{translatable("Walk with the arrows, a swipe or a click. Walk into a box to push it onto a goal."), 3},
                  {translatable("A box can never be pulled. If one gets stuck, undo as far as you like."), 12,
                   actions::undo.name},
                  {translatable("Drag a box to have it pushed for you. More levels, and an editor, are here."), 0,

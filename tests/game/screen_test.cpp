@@ -167,7 +167,7 @@ TEST_CASE("P pauses every game, hides it, and stops its clock") {
         driver.wait(3, 4);
         CHECK(driver.match().info().play_time == time);
         CHECK(driver.match().revision() == revision);
-        CHECK_FALSE(driver.shows(key_of("board")));
+        CHECK(driver.shows(key_of("board")) == (kind->name == "snake"));
         driver.key(SDLK_p);
         driver.wait(1.5, 20);
         CHECK(driver.match().info().play_time > time);

@@ -64,7 +64,7 @@ void FolderBrowser::go_to(Place place) {
 std::optional<Path> FolderBrowser::frame(Ui& ui, Rect area) {
     const float width = std::clamp(area.w - 2 * metrics::gap_large, 0.F, picker_width);
     const auto strip = [&](float height) {
-        return Rect::around(area.cut_top(height, metrics::gap_small).centre(), width, height);
+        return Rect::around(area.cut_top(ui.target(height), metrics::gap_small).centre(), width, ui.target(height));
     };
     places_row(ui, strip(metrics::control_small));
     const bool whole_folder = path_row(ui, strip(metrics::control_slim));
@@ -94,7 +94,7 @@ void FolderBrowser::places_row(Ui& ui, const Rect& row) {
 
 bool FolderBrowser::path_row(Ui& ui, Rect row) {
     const bool can_rise = folder_.has_relative_path();
-    if ((button(ui, key_of("folder up"), row.cut_left(metrics::control, metrics::gap),
+    if ((button(ui, key_of("folder up"), row.cut_left(ui.target(metrics::control), metrics::gap),
                 {.icon = "up", .tooltip = tr("The folder above"), .enabled = can_rise}) ||
          ui.take_key(SDLK_BACKSPACE)) &&
         can_rise)

@@ -1,4 +1,7 @@
 #include "game/blocks/view/gestures.hpp"
+
+#include "engine/ui/swipe.hpp"
+
 #include <algorithm>
 
 namespace igroteka::blocks {
@@ -9,7 +12,7 @@ constexpr double flick_seconds = 0.25;
 } // namespace
 
 void Gestures::frame(Ui& ui, const WellLayout& layout, const Rect& room) {
-    const Touch touch = ui.touch(key_of("board"), room, Focusable::no);
+    const Touch touch = touch_to_steer(ui, room);
     if (!ui.pointer())
         return;
     const Point pointer = *ui.pointer();

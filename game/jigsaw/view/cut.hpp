@@ -5,10 +5,6 @@
 
 namespace igroteka::jigsaw {
 
-inline Cell nearest_cell(Point point) {
-    return {static_cast<int>(std::floor(point.x + 0.5F)), static_cast<int>(std::floor(point.y + 0.5F))};
-}
-
 /// A bit for each Direction.
 using Sides = std::uint8_t;
 inline constexpr Sides all_sides = 15;

@@ -47,6 +47,13 @@ void Hand::begin_on_table(Ui& ui, const Touch& touch) {
     hold_ = scene_.carry->at - place;
 }
 
+void Hand::draw_out(Ui& ui, int piece) {
+    constexpr float clear_of_finger = 56;
+    begin_in_tray(ui, piece);
+    dragged_ = true;
+    hold_.y = ui.by_finger() ? -clear_of_finger / scene_.camera.zoom() : 0;
+}
+
 void Hand::begin_in_tray(Ui& ui, int piece) {
     pressed_at_ = last_pointer_ = ui.pointer().value_or(Point{});
     dragged_ = been_inside_ = false;
@@ -62,12 +69,9 @@ void Hand::take_zoom(Ui& ui) {
     Camera& camera = scene_.camera;
     if (input.kind == Kind::wheel && ui.pointer() && camera.window().contains(*ui.pointer()))
         camera.zoom_about(*ui.pointer(), std::pow(notch, std::clamp(input.wheel, -10.F, 10.F)));
-    if (input.kind == Kind::pinch) {
-        // The first finger has already been taken for the mouse.
+    // The first finger has already been taken for the mouse.
+    if (camera.follow_pinch(ui))
         let_go();
-        camera.pan(input.travel * (1 / ui.canvas().scale()));
-        camera.zoom_about(input.position * (1 / ui.canvas().scale()), input.spread);
-    }
 }
 
 void Hand::take_other_buttons(Ui& ui, bool over_table) {
@@ -100,7 +104,7 @@ void Hand::follow(Ui& ui, int tray) {
 
 void Hand::move_to(Ui& ui, Point pointer) {
     // A hand that clicks is never quite still.
-    constexpr float tremor = 5;
+    const float tremor = ui.by_finger() ? 12 : 5;
     dragged_ |= length_of(pointer - pressed_at_) > tremor;
     if ((grip_ == Grip::table || other_button_pans_) && pointer != last_pointer_)
         scene_.camera.pan(pointer - last_pointer_);

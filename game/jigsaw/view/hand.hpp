@@ -13,6 +13,8 @@ public:
     /// `touch` is the table's.
     void begin_on_table(Ui& ui, const Touch& touch);
     void begin_in_tray(Ui& ui, int piece);
+    /// The same for a piece that is being dragged already.
+    void draw_out(Ui& ui, int piece);
     /// Follows and ends what was begun. `tray` is the one under the pointer, or 0.
     void follow(Ui& ui, int tray);
     void let_go();

@@ -17,14 +17,37 @@ Sides joined_sides(const Setup& setup, const State& state, int piece) {
 }
 
 Scene::Scene(const Match<Rules>& played, CommandQueue<Rules>& commands)
-    : match(played), cut(played.setup()), camera(table()), selected(played.setup().count()), commands_(commands) {
+    : match(played), cut(played.setup()), camera(table(), 400.F / piece_side, 10), selected(played.setup().count()),
+      commands_(commands) {
     refresh();
     camera.fit(everything());
+    // As a phone leaves a game.
+    if (std::none_of(stack.begin(), stack.end(), [&](int index) { return is_single(index); }) && !pieces_in(1).empty())
+        open_tray = 1;
 }
 
-bool Scene::is_shown(int index) const {
-    return piece(index).tray == 0 &&
-           (!edges_only || setup().is_edge(index) || !is_single(index) || (hint && hint->piece == index));
+void Scene::use_strip(bool used) {
+    if (std::exchange(has_strip, used) == used)
+        return;
+    open_tray = used || !pieces_in(1).empty() ? 1 : 0;
+    revision_.reset();
+    refresh();
+    camera.fit(match.over() ? cut.picture() : everything());
+}
+
+std::vector<int> Scene::pieces_in(int tray) const {
+    std::vector<int> pieces;
+    for (int index = 0; index < setup().count(); ++index)
+        if (tray_of(index) == tray)
+            pieces.push_back(index);
+    // Untouched pieces go by where they were scattered, since their numbers would give the picture away.
+    const auto order = [&](int index) { return std::tuple(-piece(index).layer, piece(index).at.x, piece(index).at.y); };
+    std::stable_sort(pieces.begin(), pieces.end(), [&](int a, int b) { return order(a) < order(b); });
+    return pieces;
+}
+
+bool Scene::passes_filter(int index) const {
+    return !edges_only || setup().is_edge(index) || !is_single(index) || (hint && hint->piece == index);
 }
 
 bool Scene::is_carried(int index) const {
@@ -33,6 +56,11 @@ bool Scene::is_carried(int index) const {
 }
 
 void Scene::play(Command command, std::function<void()> then) {
+    // Left where they lie, pieces that are not shown there could join what is put down.
+    std::vector<int> untouched = has_strip ? pieces_in(1) : std::vector<int>();
+    std::erase_if(untouched, [&](int index) { return !is_untouched(index); });
+    if (!untouched.empty())
+        commands_.emplace_back(Stow{1, {untouched.rbegin(), untouched.rend()}});
     commands_.push_back(std::move(command));
     after_command_ = std::move(then);
 }
@@ -47,8 +75,8 @@ bool Scene::refresh() {
     joined.clear();
     for (int index = 0; index < setup().count(); ++index) {
         joined.push_back(joined_sides(setup(), state, index));
-        selected[index] = selected[piece(index).group] != 0 && !piece(index).placed && piece(index).tray == 0;
-        if (piece(index).tray == 0)
+        selected[index] = selected[piece(index).group] != 0 && !piece(index).placed && tray_of(index) == 0;
+        if (tray_of(index) == 0)
             stack.push_back(index);
     }
     const auto height = [&](int index) {
@@ -59,7 +87,7 @@ bool Scene::refresh() {
     std::sort(stack.begin(), stack.end(), [&](int a, int b) { return height(a) < height(b); });
     if (carry && piece(carry->piece).placed)
         carry.reset();
-    if (pointed >= 0 && (piece(pointed).placed || piece(pointed).tray != 0))
+    if (pointed >= 0 && (piece(pointed).placed || tray_of(pointed) != 0))
         pointed = -1;
     if (const std::function<void()> then = std::exchange(after_command_, nullptr))
         then();
@@ -88,11 +116,14 @@ Rect Scene::table() const {
 }
 
 Rect Scene::everything() const {
-    const Rect picture = cut.picture();
+    const float half_box = box_round({}).w / 2;
+    // Beside a strip, the board takes all the room that the pieces on the table leave it.
+    const Rect picture = cut.picture().inset(has_strip ? half_box : 0);
     Shape corners{{picture.x, picture.y}, {picture.right(), picture.bottom()}};
     for (const int index : stack)
-        corners.push_back(as_point(piece(index).at));
-    return bounds_of(corners).inset(-box_round({}).w / 2);
+        if (!piece(index).placed)
+            corners.push_back(as_point(piece(index).at));
+    return bounds_of(corners).inset(-half_box);
 }
 
 std::vector<int> Scene::selection() const {

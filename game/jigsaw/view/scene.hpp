@@ -2,8 +2,9 @@
 
 #include "engine/play/board_view.hpp"
 #include "engine/session/match.hpp"
+#include "engine/ui/camera.hpp"
 #include "game/jigsaw/rules/rules.hpp"
-#include "game/jigsaw/view/camera.hpp"
+#include "game/jigsaw/view/cut.hpp"
 
 namespace igroteka::jigsaw {
 
@@ -28,8 +29,14 @@ struct Scene {
     bool shows_box_top = false;
     bool edges_only = false;
     bool selecting = false;
+    /// Each piece's place in the order of colours, while the strip is sorted so.
+    std::vector<int> colour_ranks;
     /// 0 while the trays are closed.
     int open_tray = 0;
+    /// Whether the open tray is a strip beside the board, in which the first one is never closed.
+    bool has_strip = false;
+    /// Whether the strip has a button for each tray.
+    bool shows_tabs = false;
 
     struct Carry {
         int piece;
@@ -53,9 +60,17 @@ struct Scene {
     const Setup& setup() const { return match.setup(); }
     const Piece& piece(int index) const { return match.state().pieces[index]; }
     bool is_single(int index) const { return !piece(index).placed && sizes[piece(index).group] == 1; }
-    bool is_shown(int index) const;
+    /// Beside a strip, a piece that nobody has touched counts as in the first tray. So any game can be played there,
+    /// and
+    /// merely opening it changes nothing.
+    int tray_of(int index) const { return has_strip && is_untouched(index) ? 1 : piece(index).tray; }
+    /// The newest first, where it is seen to arrive.
+    std::vector<int> pieces_in(int tray) const;
+    bool passes_filter(int index) const;
+    bool is_shown(int index) const { return tray_of(index) == 0 && passes_filter(index); }
     bool is_carried(int index) const;
 
+    void use_strip(bool used);
     /// Queues a command. `then` runs in the refresh that first sees what it did.
     void play(Command command, std::function<void()> then = {});
     /// True if the rules' state has changed since the last call.
@@ -72,6 +87,8 @@ struct Scene {
     void clear_selection() { std::fill(selected.begin(), selected.end(), 0); }
 
 private:
+    bool is_untouched(int index) const { return piece(index).layer == 0 && piece(index).tray == 0 && is_single(index); }
+
     CommandQueue<Rules>& commands_;
     std::function<void()> after_command_;
     std::optional<std::uint64_t> revision_;

@@ -36,7 +36,7 @@ void TablePainter::follow(Ui& ui, int turned) {
             pivot_ = -1;
         const Point origin = as_point(origin_of(scene_.setup(), scene_.match.state(), index));
         glides_from_[index] = pose.on_table && pose.turn == piece.turn ? pose.origin : origin;
-        pose = {glides_from_[index], piece.turn, piece.tray == 0};
+        pose = {glides_from_[index], piece.turn, scene_.tray_of(index) == 0};
     }
 }
 
@@ -59,7 +59,7 @@ void TablePainter::draw_carried(Ui& ui, const Mipmap& picture) {
     if (!scene_.carry)
         return;
     SpriteBatch batch(ui.canvas(), scene_.cut, picture);
-    if (const int piece = scene_.carry->piece; scene_.piece(piece).tray != 0) {
+    if (const int piece = scene_.carry->piece; scene_.tray_of(piece) != 0) {
         add_sprite(ui, batch, piece, Sprite::Part::halo);
         add_sprite(ui, batch, piece, Sprite::Part::whole);
     }
@@ -185,7 +185,7 @@ void TablePainter::add_hint(Ui& ui, SpriteBatch& batch) const {
 
 void TablePainter::draw_hint_line(Ui& ui) const {
     constexpr float dot_pitch = 16;
-    if (!scene_.hint || (scene_.piece(scene_.hint->piece).tray != 0 && !scene_.is_carried(scene_.hint->piece)))
+    if (!scene_.hint || (scene_.tray_of(scene_.hint->piece) != 0 && !scene_.is_carried(scene_.hint->piece)))
         return;
     const Pose& pose = shown_[scene_.hint->piece];
     const Point from =

@@ -44,17 +44,18 @@ bool TableView::cancel() {
     return held;
 }
 
-Rect TableView::cut_trays(Rect& table) const {
+Rect TableView::cut_trays(const Ui& ui, Rect& table) {
     if (scene_.open_tray == 0 || state().over)
         return {};
-    return table.w > table.h ? table.cut_right(table.w > 900 ? 300 : 230, metrics::gap_small)
-                             : table.cut_bottom(254, metrics::gap_small);
+    return scene_.has_strip ? strip_.cut_from(ui, table)
+                            : table.cut_right(table.w > 900 ? 300 : 230, metrics::gap_small);
 }
 
 void TableView::frame(Ui& ui, const Rect& box, Services& services) {
     Canvas& canvas = ui.canvas();
     Rect table = box;
-    const Rect side = cut_trays(table);
+    scene_.use_strip(ui.is_phone() || canvas.bounds().h > canvas.bounds().w);
+    const Rect side = cut_trays(ui, table);
     scene_.camera.set_window(table);
     if (!picture_)
         canvas.fill(table, ui.theme().well, metrics::gap);
@@ -64,7 +65,9 @@ void TableView::frame(Ui& ui, const Rect& box, Services& services) {
         show_hint(*hint);
 
     hand_.begin_on_table(ui, ui.touch(key_of("board"), table, Focusable::no));
-    const int tray = side.w > 0 ? trays_.frame(ui, side, *picture_) : 0;
+    const int tray = side.w <= 0        ? 0
+                     : scene_.has_strip ? strip_.frame(ui, side, *picture_)
+                                        : trays_.frame(ui, side, *picture_);
     hand_.follow(ui, tray);
 
     const BoardColours colours(canvas);
@@ -146,12 +149,14 @@ void TableView::show_hint(const Advice<Command>& hint) {
         if (const auto* quarter = std::get_if<Turn>(&command))
             turn += quarter->clockwise ? 1 : 3;
     scene_.hint = {move.piece, move.to, turn % 4};
-    if (piece.tray != 0)
-        scene_.open_tray = piece.tray;
+    const int tray = scene_.tray_of(move.piece);
+    scene_.shows_tabs |= tray > 1;
+    if (tray != 0)
+        scene_.open_tray = tray;
     else
         scene_.pointed = move.piece;
-    scene_.camera.reveal(bounds_of(std::array{as_point(move.to), as_point(piece.tray == 0 ? piece.at : move.to)})
-                             .inset(-scene_.box_round({}).w));
+    scene_.camera.reveal(bounds_of(std::array{as_point(move.to), as_point(tray == 0 ? piece.at : move.to)})
+                             .inset(-scene_.box_round({}).w * (tray == 0 ? 0.5F : 0.3F)));
 }
 
 void TableView::box_top(Ui& ui, const Rect& table) {

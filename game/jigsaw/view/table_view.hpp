@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/ui/sparks.hpp"
+#include "game/jigsaw/view/strip.hpp"
 #include "game/jigsaw/view/table_painter.hpp"
-#include "game/jigsaw/view/trays.hpp"
 #include "game/pictures/picture_loader.hpp"
 
 namespace igroteka::jigsaw {
@@ -31,12 +31,13 @@ private:
     void mark(Ui& ui, const Event& event, Services& services);
     void finale(Ui& ui, Services& services);
     void show_hint(const Advice<Command>& hint);
-    Rect cut_trays(Rect& table) const;
+    Rect cut_trays(const Ui& ui, Rect& table);
     void box_top(Ui& ui, const Rect& table);
 
     Scene scene_{match(), commands()};
     Hand hand_{scene_};
     Trays trays_{scene_, hand_};
+    Strip strip_{scene_, hand_};
     TablePainter painter_{scene_};
     PictureLoader loader_;
     /// Null until it has loaded.

@@ -1,11 +1,13 @@
 #include "game/jigsaw/view/tools.hpp"
 
+#include "engine/core/random.hpp"
 #include "game/jigsaw/view/colour_order.hpp"
 #include "game/jigsaw/view/hand.hpp"
 
 #include <algorithm>
 #include <iterator>
 #include <limits>
+#include <numeric>
 
 namespace igroteka::jigsaw {
 namespace {
@@ -103,6 +105,7 @@ void handle_piece(const ActionEvent& event, Scene& scene) {
             pieces.push_back(piece);
         scene.carry.reset();
         scene.open_tray = event.action.value;
+        scene.shows_tabs = true;
         scene.play(Stow{event.action.value, std::move(pieces)});
     } else if (piece >= 0 && event.action == turn_piece) {
         scene.play(Turn{piece, !event.shifted});
@@ -129,6 +132,20 @@ void sort_loose_pieces(Scene& scene, const Mipmap& picture) {
     });
 }
 
+/// Or back to the order that it had.
+void sort_strip(Scene& scene, const Mipmap& picture) {
+    if (!std::exchange(scene.colour_ranks, {}).empty())
+        return;
+    std::vector<int> pieces(scene.setup().count());
+    std::iota(pieces.begin(), pieces.end(), 0);
+    // Pieces of one colour must not keep the picture's order.
+    Random(scene.setup().seed).shuffle(pieces);
+    sort_by_colour(pieces, scene.setup(), picture);
+    scene.colour_ranks.resize(pieces.size());
+    for (int rank = 0; rank < std::ssize(pieces); ++rank)
+        scene.colour_ranks[pieces[rank]] = rank;
+}
+
 void spread_out(Scene& scene, Services& services) {
     State ahead = scene.match.state();
     if (Events unheard; Rules::apply(scene.setup(), ahead, Spread{}, unheard) == Effect::ignored)
@@ -151,7 +168,9 @@ std::vector<Action> table_actions() {
 
 bool is_switched_on(const Action& tool, const Scene& scene) {
     return (tool == show_box && scene.shows_box_top) || (tool == show_edges && scene.edges_only) ||
-           (tool == select_pieces && scene.selecting) || (tool == show_trays && scene.open_tray != 0);
+           (tool == select_pieces && scene.selecting) ||
+           (tool == show_trays && (scene.has_strip ? scene.shows_tabs : scene.open_tray != 0)) ||
+           (tool == sort_pieces && scene.has_strip && !scene.colour_ranks.empty());
 }
 
 void use_tool(const ActionEvent& event, Scene& scene, const Mipmap& picture, Services& services) {
@@ -175,9 +194,10 @@ void use_tool(const ActionEvent& event, Scene& scene, const Mipmap& picture, Ser
     } else if (action == select_pieces) {
         scene.selecting = !scene.selecting;
     } else if (action == show_trays) {
-        scene.open_tray = scene.open_tray == 0 ? 1 : 0;
+        scene.shows_tabs = scene.has_strip && !scene.shows_tabs;
+        scene.open_tray = scene.has_strip || scene.open_tray == 0 ? 1 : 0;
     } else if (action == sort_pieces) {
-        sort_loose_pieces(scene, picture);
+        scene.has_strip&& scene.selection().empty() ? sort_strip(scene, picture) : sort_loose_pieces(scene, picture);
     } else if (action == spread_pieces) {
         spread_out(scene, services);
     } else {

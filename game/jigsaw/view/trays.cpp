@@ -2,7 +2,6 @@
 
 #include "engine/language/language.hpp"
 #include "engine/ui/widgets.hpp"
-#include "game/jigsaw/view/sprite_batch.hpp"
 
 #include <utility>
 
@@ -13,24 +12,26 @@ constexpr float tray_cell = 70;
 
 } // namespace
 
-std::vector<int> Trays::pieces_in(int tray) const {
-    std::vector<int> pieces;
-    for (int index = 0; index < scene_.setup().count(); ++index)
-        if (scene_.piece(index).tray == tray)
-            pieces.push_back(index);
-    // The newest first, where it is seen to arrive.
-    std::stable_sort(pieces.begin(), pieces.end(),
-                     [&](int a, int b) { return scene_.piece(a).layer > scene_.piece(b).layer; });
-    return pieces;
+void add_loose_piece(SpriteBatch& batch, Ui& ui, const Scene& scene, int piece, const Rect& cell, bool pointed_at) {
+    const float scale = ui.canvas().scale() * std::min(cell.w, cell.h) / scene.box_round({}).w;
+    const Point axis = axis_of(scene.piece(piece).turn, scale);
+    const Cell origin =
+        nearest_cell(cell.centre() * ui.canvas().scale() - along(as_point(scene.setup().home_of(piece)), axis));
+    const bool hinted = scene.hint && scene.hint->piece == piece;
+    if (hinted || pointed_at)
+        batch.add({piece, axis, Sprite::Part::halo}, origin, hinted ? ui.theme().gold : ui.theme().glow);
+    batch.add({piece, axis}, origin, white.faded(scene.is_carried(piece) ? 0.3F : 1));
 }
 
 int Trays::frame(Ui& ui, const Rect& box, const Mipmap& picture) {
     ui.touch(key_of("trays"), box, Focusable::no);
     ui.canvas().fill(box, ui.theme().card, metrics::button_radius);
     Rect rest = box.inset(metrics::gap_small);
-    const int tab = tabs(ui, rest.cut_top(metrics::control_small, metrics::gap_tiny));
+    const int tab = tray_tabs(ui, rest.cut_top(metrics::control_small, metrics::gap_tiny), scene_);
+    if (std::exchange(tray_shown_, scene_.open_tray) != scene_.open_tray)
+        page_ = 0;
     const Rect last_row = rest.cut_bottom(38, metrics::gap_tiny);
-    const std::vector<int> pieces = pieces_in(scene_.open_tray);
+    const std::vector<int> pieces = scene_.pieces_in(scene_.open_tray);
     const Cell cells{std::max(1, static_cast<int>(rest.w / tray_cell)),
                      std::max(1, static_cast<int>(rest.h / tray_cell))};
     const int on_page = cells.x * cells.y;
@@ -54,22 +55,23 @@ int Trays::frame(Ui& ui, const Rect& box, const Mipmap& picture) {
     return !inside ? 0 : tab != 0 ? tab : scene_.open_tray;
 }
 
-int Trays::tabs(Ui& ui, const Rect& row) {
+int tray_tabs(Ui& ui, const Rect& row, Scene& scene) {
+    std::array<int, tray_count + 1> counts{};
+    for (int index = 0; index < scene.setup().count(); ++index)
+        ++counts[scene.tray_of(index)];
     int under_pointer = 0;
     for (int tray = 1; tray <= tray_count; ++tray) {
-        const Rect tab = row.column(tray - 1, tray_count, metrics::gap_tiny);
-        const auto& pieces = scene_.match.state().pieces;
-        const auto count =
-            std::count_if(pieces.begin(), pieces.end(), [tray](const Piece& piece) { return piece.tray == tray; });
+        const Rect tab = row.w > row.h ? row.column(tray - 1, tray_count, metrics::gap_tiny)
+                                       : row.row(tray - 1, tray_count, metrics::gap_tiny);
         if (button(ui, key_of("tray", tray), tab,
                    {.text = std::to_string(tray),
-                    .note = count > 0 ? "×" + std::to_string(count) : "",
-                    .lit = tray == scene_.open_tray})) {
-            scene_.open_tray = tray;
-            page_ = 0;
-            scene_.play(Stow{tray, scene_.selection()});
+                    .note = counts[tray] > 0 ? "×" + std::to_string(counts[tray]) : "",
+                    .lit = tray == scene.open_tray})) {
+            scene.open_tray = tray;
+            if (std::vector<int> selected = scene.selection(); !selected.empty())
+                scene.play(Stow{tray, std::move(selected)});
         }
-        if (scene_.carry && ui.pointer() && tab.contains(*ui.pointer())) {
+        if (scene.carry && ui.pointer() && tab.contains(*ui.pointer())) {
             under_pointer = tray;
             focus_ring(ui, tab, metrics::gap);
         }
@@ -103,20 +105,15 @@ void Trays::pager(Ui& ui, Rect row, int pages, const std::vector<int>& pieces) {
 
 void Trays::contents(Ui& ui, const Rect& room, Cell cells, std::span<const int> pieces, const Mipmap& picture) {
     SpriteBatch batch(ui.canvas(), scene_.cut, picture);
-    const float scale = ui.canvas().scale() * tray_cell / scene_.box_round({}).w;
+
     for (int index = 0; index < std::ssize(pieces); ++index) {
         const int piece = pieces[index];
         const Rect cell = room.row(index / cells.x, cells.y).column(index % cells.x, cells.x);
         const Touch touch = ui.touch(key_of("in tray", piece), cell, Focusable::no);
         if (touch.pressed)
             hand_.begin_in_tray(ui, piece);
-        const Point axis = axis_of(scene_.piece(piece).turn, scale);
-        const Cell origin =
-            nearest_cell(cell.centre() * ui.canvas().scale() - along(as_point(scene_.setup().home_of(piece)), axis));
-        const bool hinted = scene_.hint && scene_.hint->piece == piece;
-        if (hinted || (touch.hovered && !touch.held))
-            batch.add({piece, axis, Sprite::Part::halo}, origin, hinted ? ui.theme().gold : ui.theme().glow);
-        batch.add({piece, axis}, origin, white.faded(scene_.is_carried(piece) ? 0.3F : 1));
+        add_loose_piece(batch, ui, scene_, piece, Rect::around(cell.centre(), tray_cell, tray_cell),
+                        touch.hovered && !touch.held);
     }
     if (ui.drawing())
         batch.draw();

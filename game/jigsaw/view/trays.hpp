@@ -2,8 +2,14 @@
 
 #include "engine/picture/mipmap.hpp"
 #include "game/jigsaw/view/hand.hpp"
+#include "game/jigsaw/view/sprite_batch.hpp"
 
 namespace igroteka::jigsaw {
+
+/// Draws a piece that is off the table, as large as fits the cell.
+void add_loose_piece(SpriteBatch& batch, Ui& ui, const Scene& scene, int piece, const Rect& cell, bool pointed_at);
+/// A button for each tray. Returns the one that a carried piece is over, or 0.
+int tray_tabs(Ui& ui, const Rect& row, Scene& scene);
 
 /// A drawer of four trays, where single pieces are kept off the table.
 class Trays {
@@ -14,13 +20,12 @@ public:
     int frame(Ui& ui, const Rect& box, const Mipmap& picture);
 
 private:
-    std::vector<int> pieces_in(int tray) const;
-    int tabs(Ui& ui, const Rect& row);
     void pager(Ui& ui, Rect row, int pages, const std::vector<int>& pieces);
     void contents(Ui& ui, const Rect& room, Cell cells, std::span<const int> pieces, const Mipmap& picture);
 
     Scene& scene_;
     Hand& hand_;
+    int tray_shown_ = 0;
     int page_ = 0;
     int revealed_ = -1;
 };

@@ -1,4 +1,3 @@
-
 #include "engine/language/language.hpp"
 #include "game/lines/view/look.hpp"
 #include "game/lines/view/modes.hpp"

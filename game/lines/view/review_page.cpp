@@ -55,7 +55,7 @@ void ReviewPage::frame(Ui& ui, const Rect& area) {
     constexpr float most_verdict_height = 176;
     collect(ui);
     const float margin = window_margin(ui.canvas().bounds());
-    ScreenLayout layout = lay_out_screen(ui.canvas().bounds(), Rect(area).cut_top(area.h - margin).inset(margin, 0),
+    ScreenLayout layout = lay_out_screen(ui, Rect(area).cut_top(area.h - margin).inset(margin, 0),
                                          {{BoardLayout::aspect(last_board_)}, 2, 2, 2, least_verdict_height});
     draw_board(ui, layout.board);
     if (review_.turns.empty()) {
@@ -132,7 +132,7 @@ void ReviewPage::verdict_card(Ui& ui, const Rect& box) const {
 }
 
 void ReviewPage::turn_buttons(Ui& ui, Rect row, float gap) {
-    const float side = std::min(row.h, row.w * 0.14F);
+    const float side = ui.target(std::min(row.h, row.w * 0.14F));
     const auto step = [&](std::string_view icon, const Rect& box, SDL_Keycode key, int to, const std::string& tooltip) {
         const bool exists = to >= 0 && to < std::ssize(review_.turns);
         if (button(ui, key_of("review", icon), box, {.icon = icon, .tooltip = tooltip, .enabled = exists}) ||

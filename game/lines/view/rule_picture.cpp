@@ -1,6 +1,6 @@
-
 #include "engine/ui/labels.hpp"
 #include "game/lines/rules/clearing.hpp"
+#include "game/lines/view/look.hpp"
 #include "game/lines/view/modes.hpp"
 
 namespace igroteka::lines {

@@ -1,5 +1,6 @@
 // What the Lines board says beside itself: the score or the puzzle, the next balls, the clock and the coach's words.
 
+#include "engine/ui/motion.hpp"
 #include "game/lines/rules/puzzles.hpp"
 #include "game/lines/view/board_view.hpp"
 #include "game/lines/view/words.hpp"

@@ -64,24 +64,11 @@ void FieldView::act(const ActionEvent& event, Ui& /*ui*/, Services& /*services*/
 }
 
 void FieldView::take_swipes(Ui& ui, const Rect& field) {
-    constexpr float least_swipe = 24;
-    const Touch touch = ui.touch(key_of("board"), field, Focusable::no);
-    if (!touch.held || !ui.pointer())
-        return;
-    if (touch.pressed) {
-        swipe_from_ = *ui.pointer();
-        last_swipe_.reset();
-        swiper_ = setup().mode == Mode::two && swipe_from_.x > field.centre().x ? 1 : 0;
-    }
-    const Point moved = *ui.pointer() - swipe_from_;
-    if (std::max(std::abs(moved.x), std::abs(moved.y)) < least_swipe)
-        return;
-    const Direction across = moved.x > 0 ? Direction::right : Direction::left;
-    const Direction down = moved.y > 0 ? Direction::down : Direction::up;
-    const Direction direction = std::abs(moved.x) > std::abs(moved.y) ? across : down;
-    swipe_from_ = *ui.pointer();
-    if (std::exchange(last_swipe_, direction) != direction)
-        turn({direction, swiper_});
+    const Touch touch = touch_to_steer(ui, field);
+    if (touch.pressed && ui.pointer())
+        swiper_ = setup().mode == Mode::two && ui.pointer()->x > field.centre().x ? 1 : 0;
+    if (const std::optional<Direction> direction = swipe_.follow(ui, touch))
+        turn({*direction, swiper_});
 }
 
 void FieldView::turn(Turn turn) {
@@ -171,7 +158,6 @@ float FieldView::glided(Ui& ui) const {
 }
 
 void FieldView::draw_crashes(Ui& ui, const FieldLayout& layout) const {
-
     const float closing = 1 - ease_out(ui.progress(ended_at_, 0.45));
     const float ring = std::clamp(layout.pitch() * 1.4F, 18.F, 34.F) * (1 + 2 * closing);
     const float side = std::max(13.F, layout.pitch() * 0.8F);

@@ -2,6 +2,7 @@
 
 #include "engine/play/board_view.hpp"
 #include "engine/ui/sparks.hpp"
+#include "engine/ui/swipe.hpp"
 #include "game/snake/rules/rules.hpp"
 #include "game/snake/view/look.hpp"
 
@@ -38,11 +39,9 @@ private:
     bool guiding_ = false;
     std::vector<Cell> route_;
 
-    /// Where the finger was at the last turn; it need not lift between turns.
-    Point swipe_from_;
+    Swipe swipe_;
     /// When two play, each has half of the field to swipe on.
     int swiper_ = 0;
-    std::optional<Direction> last_swipe_;
 };
 
 } // namespace igroteka::snake

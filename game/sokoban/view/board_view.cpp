@@ -28,12 +28,15 @@ void draw_trail(Canvas& canvas, const LevelLayout& layout, Cell player, std::str
 void Warehouse::frame(Ui& ui, const Rect& box, Services& services) {
     const Map& map = setup().map;
     const BoardColours colours(ui.canvas());
-    const LevelLayout layout(ui.canvas(), box, {map.marks.width(), map.marks.height()});
-    const Touch touch = ui.touch(key_of("board"), layout.field(), Focusable::no);
-    const std::optional<Cell> under =
-        touch.hovered && ui.pointer() && !match().over() ? layout.cell_at(*ui.pointer()) : std::nullopt;
+    const LevelLayout layout = camera_.frame(ui, box, keeper_.place());
+    const Touch touch = touch_to_steer(ui, layout.field().clipped_to(box));
+    const std::optional<Cell> under = touch.hovered && ui.pointer() && box.contains(*ui.pointer()) && !match().over()
+                                          ? layout.cell_at(*ui.pointer())
+                                          : std::nullopt;
     take_wheel(ui, services);
-    take_pointer(ui, touch, under, services);
+    if (!take_swipe(ui, touch, layout.pitch()))
+        take_pointer(ui, touch, under, services);
+    ui.canvas().set_clip(camera_.zoomed() ? box : ui.canvas().bounds());
     if (ui.drawing())
         draw_level(ui.canvas(), layout, map.marks, map.floor, false);
     draw_routes(ui, layout, under);
@@ -48,6 +51,7 @@ void Warehouse::frame(Ui& ui, const Rect& box, Services& services) {
     if (match().over() && keeper_.arrived() && won_at_ == Ui::never)
         celebrate(ui, services);
     sparks_.draw(ui, {layout.field().x, layout.field().y}, layout.pitch());
+    ui.canvas().set_clip(ui.canvas().bounds());
 }
 
 void Warehouse::act(const ActionEvent& event, Ui& ui, Services& services) {
@@ -58,6 +62,9 @@ void Warehouse::act(const ActionEvent& event, Ui& ui, Services& services) {
         step(ui, *way);
     } else if (action == restart) {
         send({});
+    } else if (action == zoom_in || action == zoom_out) {
+        constexpr float zoom_step = 1.6F;
+        camera_.zoom(action == zoom_in ? zoom_step : 1 / zoom_step);
     } else if (action == copy_board) {
         copy_level(setup(), services);
     } else if (action == copy_solution) {
@@ -81,6 +88,9 @@ void Warehouse::act(const ActionEvent& event, Ui& ui, Services& services) {
 ActionState Warehouse::state_of(const Action& action) const {
     if (action == restart || action == copy_solution)
         return {.enabled = state().moves > 0};
+    if (action == zoom_in || action == zoom_out)
+        return {.enabled = action == zoom_in ? camera_.can_zoom_in() : camera_.zoomed(),
+                .hidden = !camera_.is_needed()};
     if (action == choose_level && is_test_play())
         return {.label = tr("Editor"), .icon = "pencil"};
     return {};
@@ -108,6 +118,28 @@ void Warehouse::take_wheel(Ui& ui, Services& services) {
     const auto notches = static_cast<int>(wheel_);
     wheel_ -= static_cast<float>(notches);
     services.go_to_turn(match().turns() - notches);
+}
+
+/// True if the press is no tap, and no drag of a box.
+bool Warehouse::take_swipe(Ui& ui, const Touch& touch, float pitch) {
+    constexpr float least_stride = 70;
+    constexpr double rest_to_grip = 0.25;
+    if (ui.input().kind == Input::Kind::pinch) {
+        ui.cancel_press();
+        routes_.reset();
+        return true;
+    }
+    if (touch.pressed)
+        pressed_when_ = ui.now();
+    // A swipe may begin anywhere, so a box is dragged only once the finger has rested on it.
+    const bool grips_box = routes_ && ui.now() > pressed_when_ + rest_to_grip;
+    if (!ui.by_hand() || grips_box || match().over())
+        return false;
+    if (const std::optional<Direction> way = swipe_.follow(ui, touch, std::max(pitch, least_stride))) {
+        routes_.reset();
+        step(ui, *way);
+    }
+    return touch.held && swipe_.begun();
 }
 
 void Warehouse::take_pointer(Ui& ui, const Touch& touch, std::optional<Cell> under, Services& services) {

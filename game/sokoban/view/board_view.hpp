@@ -2,10 +2,12 @@
 
 #include "engine/play/board_view.hpp"
 #include "engine/ui/sparks.hpp"
+#include "engine/ui/swipe.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "game/sokoban/rules/routes.hpp"
 #include "game/sokoban/rules/rules.hpp"
 #include "game/sokoban/view/keeper_animation.hpp"
+#include "game/sokoban/view/level_camera.hpp"
 #include "game/sokoban/view/level_lookup.hpp"
 
 namespace igroteka::sokoban {
@@ -20,6 +22,10 @@ inline constexpr Action copy_board{.name = "copy level", .label = translatable("
     .shortcuts = {with_ctrl(SDLK_c)}, .when = When::always, .rebindable = false};
 inline constexpr Action copy_solution{.name = "copy moves", .label = translatable("Copy your moves"), .icon = "steps",
     .shortcuts = {Shortcut{SDLK_c, Modifiers::command_shift}}, .when = When::always, .rebindable = false};
+inline constexpr Action zoom_in{.name = "zoom in", .label = translatable("Zoom in"), .icon = "plus",
+    .shortcuts = {with_ctrl(SDLK_EQUALS), with_ctrl(SDLK_KP_PLUS)}, .when = When::always, .rebindable = false};
+inline constexpr Action zoom_out{.name = "zoom out", .label = translatable("Zoom out"), .icon = "minus",
+    .shortcuts = {with_ctrl(SDLK_MINUS), with_ctrl(SDLK_KP_MINUS)}, .when = When::always, .rebindable = false};
 
 // These are offered by a remark or by the end card.
 inline constexpr Action find_way_back{.name = "find way back", .label = translatable("Find the way back")};
@@ -29,7 +35,7 @@ inline constexpr Action next_level{.name = "next level", .label = translatable("
 inline constexpr Action same_level{.name = "same level", .label = translatable("Again"), .when = When::over};
 // clang-format on
 
-/// The level under the keys, the pointer and the wheel.
+/// The level under the keys, the pointer, the wheel and the fingers.
 class Warehouse final : public BoardViewOf<Rules> {
 public:
     using BoardViewOf::BoardViewOf;
@@ -52,6 +58,7 @@ private:
     void find_stuck_boxes(const Settings& settings);
     void step(Ui& ui, Direction way);
     void take_wheel(Ui& ui, Services& services);
+    bool take_swipe(Ui& ui, const Touch& touch, float pitch);
     void take_pointer(Ui& ui, const Touch& touch, std::optional<Cell> under, Services& services);
     void go_to(Ui& ui, Cell cell, Services& services);
     void draw_routes(Ui& ui, const LevelLayout& layout, std::optional<Cell> under);
@@ -62,6 +69,9 @@ private:
     bool is_test_play() const { return setup().source.collection == LevelStore::draft; }
 
     KeeperAnimation keeper_{state()};
+    LevelCamera camera_{{setup().map.marks.width(), setup().map.marks.height()}};
+    Swipe swipe_;
+    double pressed_when_ = 0;
     Sparks sparks_;
     /// Of the box that has been picked.
     std::optional<BoxRoutes> routes_;

@@ -147,7 +147,7 @@ private:
 
     void collections(Ui& ui, const Rect& area) {
         Page page(ui, area, scroll_);
-        const Rect row = page.take(metrics::control_large, metrics::gap);
+        const Rect row = page.take_controls(metrics::control_large, metrics::gap);
         if (button(ui, key_of("open levels"), row.column(0, 3, metrics::gap_small),
                    {.text = tr("Open a file…"), .icon = "folder", .keeps_text = true}) ||
             ui.take_key(SDLK_o, Modifiers::command))
@@ -165,7 +165,8 @@ private:
         for (const LevelStore::Entry& entry : imported_)
             imported_row(page, entry);
         page.heading(tr("Endless"));
-        const Rect grades = page.take(metrics::control_large);
+        const Rect grades =
+            page.take_controls(metrics::control_large).inset(ui.is_phone() ? -metrics::gap_small : 0, 0);
         for (int grade = easiest_grade; grade <= hardest_grade; ++grade) {
             if (button(ui, key_of("grade", grade),
                        grades.column(grade - easiest_grade, hardest_grade, metrics::gap_tiny),
@@ -190,15 +191,15 @@ private:
     void imported_row(Page& page, const LevelStore::Entry& entry) {
         Ui& ui = page.ui();
         const Id id = key_of("collection", entry.name);
-        Rect row = page.take(56);
+        Rect row = page.take_controls(56);
         if (binned_.contains(entry.name)) {
-            if (button(ui, id, row.cut_right(210, metrics::gap).inset(0, 4).cut_left(160), {.text = tr("Restore")}))
+            if (button(ui, id, row.cut_right(164 + row.h, metrics::gap).cut_left(160), {.text = tr("Restore")}))
                 binned_.erase(entry.name);
             return label(ui, row.inset(metrics::gap_large, 0), entry.title, {fonts::body, ui.theme().disabled_text});
         }
         if (choice_card(ui, id, row).clicked)
             load(entry.name);
-        if (button(ui, key_of(id, "bin"), row.cut_right(metrics::control_large).inset(4),
+        if (button(ui, key_of(id, "bin"), row.cut_right(row.h),
                    {.icon = "bin", .tooltip = tr("Remove from the library"), .look = Button::Look::link}))
             binned_.insert(entry.name);
         label(ui, row.inset(metrics::gap_large, 0), entry.title, {});

@@ -36,21 +36,23 @@ void Editor::frame(Ui& ui, const Rect& area) {
     Rect rest{area.x + margin, area.y, std::max(0.F, area.w - 2 * margin), std::max(0.F, area.h - margin)};
     const float room = roominess(ui.canvas().bounds());
     const float gap = mix(6.F, metrics::gap, room);
-    const float height = mix(44.F, 52.F, room);
+    const float height = ui.target(mix(44.F, 52.F, room));
     const bool tall = rest.h > rest.w;
-    Rect panel = tall ? rest.cut_bottom(5 * height + 4 * gap, gap) : rest.cut_right(mix(290.F, 340.F, room), 2 * gap);
+    Rect panel =
+        tall ? rest.cut_bottom(5 * height + 4 * gap, gap)
+             : rest.cut_right(std::max(mix(290.F, 340.F, room), 6 * (ui.target() + metrics::gap_tiny)), 2 * gap);
     panel = Rect::around(panel.centre(), std::min(panel.w, 620.F), std::min(panel.h, 8 * (height + gap)));
     follow_draft();
     take_keys(ui);
     sheet(ui, rest);
-    brushes(ui, panel.cut_top(tall ? height : 1.2F * height, gap));
+    brushes(ui, panel.cut_top(tall || ui.is_phone() ? height : 1.2F * height, gap));
     const Rect sizes = panel.cut_top(height, gap);
     size_stepper(ui, sizes.column(0, 2, gap), {1, 0});
     size_stepper(ui, sizes.column(1, 2, gap), {0, 1});
     shaping_buttons(ui, panel.cut_top(height, gap));
     follow_draft();
     const Rect last = panel.cut_bottom(height, gap);
-    const Rect check = tall ? panel.cut_right(panel.w * 0.5F, gap) : panel.cut_bottom(height, gap);
+    const Rect check = tall || ui.is_phone() ? panel.cut_right(panel.w * 0.5F, gap) : panel.cut_bottom(height, gap);
     status(ui, panel);
     check_button(ui, check);
     last_buttons(ui, last, gap);
@@ -141,10 +143,10 @@ void Editor::size_stepper(Ui& ui, Rect box, Cell axis) {
     const int length = axis.x != 0 ? size.x : size.y;
     ui.canvas().fill(box, ui.theme().well, metrics::radius_of(box));
     const std::string_view name = axis.x != 0 ? tr("Columns") : tr("Rows");
-    if (button(ui, key_of("fewer", axis), box.cut_left(metrics::control_slim),
+    if (button(ui, key_of("fewer", axis), box.cut_left(ui.target(metrics::control_slim)),
                {.icon = "minus", .tooltip = name, .look = Button::Look::link, .enabled = length > Draft::least_side}))
         draft_.resize(size - axis);
-    if (button(ui, key_of("more", axis), box.cut_right(metrics::control_slim),
+    if (button(ui, key_of("more", axis), box.cut_right(ui.target(metrics::control_slim)),
                {.icon = "plus", .tooltip = name, .look = Button::Look::link, .enabled = length < longest_side}))
         draft_.resize(size + axis);
     label(ui, box, (axis.x != 0 ? "↔ " : "↕ ") + std::to_string(length),

@@ -66,8 +66,8 @@ void KeeperAnimation::frame(Ui& ui, const LevelLayout& layout, const Map& map, c
     }
     const Point lean = as_point(offset(facing_)) * (0.1F * std::sin(pi * ui.progress(bumped_at_, 0.14)));
     const Point hop{0, -0.05F * std::sin(pi * gone_)};
-    draw_keeper(ui.canvas(), layout.cell(as_point(shown_.player) + step + lean + hop),
-                shown_.won && arrived() ? Direction::down : facing_, map.is_goal(gone_ > 0.5F ? ahead : shown_.player));
+    draw_keeper(ui.canvas(), layout.cell(place() + lean + hop), shown_.won && arrived() ? Direction::down : facing_,
+                map.is_goal(gone_ > 0.5F ? ahead : shown_.player));
 }
 
 } // namespace igroteka::sokoban

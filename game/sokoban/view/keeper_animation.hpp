@@ -16,6 +16,8 @@ public:
     /// The keeper turns that way, and leans into what blocks him.
     void bump(Ui& ui, Direction way);
     bool arrived() const { return waiting_.empty(); }
+    /// In cells.
+    Point place() const { return as_point(shown_.player) + as_point(offset(facing_)) * gone_; }
 
     /// `stuck` boxes are marked once he has arrived.
     void frame(Ui& ui, const LevelLayout& layout, const Map& map, const std::vector<Cell>& stuck, Services& services);

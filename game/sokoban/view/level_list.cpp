@@ -53,10 +53,13 @@ std::optional<std::int64_t> LevelList::best_of(int index) const {
 }
 
 std::optional<Rows> LevelList::frame(Ui& ui, Rect area) {
-    const Rect strip = area.cut_top(metrics::control_slim, metrics::gap_tiny);
+    const Rect strip = area.cut_top(ui.target(metrics::control_slim), metrics::gap_tiny);
     heading(ui, Rect::around(strip.centre(), std::clamp(strip.w - 2 * metrics::gap_large, 0.F, list_width), strip.h));
     Page page(ui, area, scroll_, list_width);
-    const CardGrid grid{static_cast<int>(open_.keys.size()), 158};
+    const bool own = open_.name == LevelStore::mine;
+    const CardGrid grid{.count = static_cast<int>(open_.keys.size()),
+                        .least_width = own && ui.is_phone() ? 230.F : 155.F,
+                        .has_buttons = own};
     if (grid.count == 0)
         paragraph(ui, page.take(160), tr("Levels that you draw in the editor, or paste, are kept here."),
                   {fonts::body, ui.theme().quiet_text, Align::centre});
@@ -89,7 +92,7 @@ void LevelList::heading(Ui& ui, Rect row) {
 void LevelList::card(Ui& ui, const Rect& box, int index, std::optional<Rows>& to_edit) {
     const Level& level = open_.collection.levels[index];
     const Id id = key_of("level", index);
-    auto [clicked, picture, caption] = choice_card(ui, id, box, index == current_);
+    auto [clicked, picture, caption] = choice_card(ui, id, box, index == current_, open_.name == LevelStore::mine);
     ui.canvas().fill(picture, ui.theme().well, card_picture_radius);
     if (level.flaw)
         paragraph(ui, picture.inset(metrics::gap_tiny), tr(flaw_text(*level.flaw)),
@@ -97,7 +100,8 @@ void LevelList::card(Ui& ui, const Rect& box, int index, std::optional<Rows>& to
     else if (ui.drawing() && binned_[index] == 0)
         draw_still_level(ui.canvas(), picture.inset(6), grid_of(level.rows));
     if (binned_[index] != 0) {
-        if (button(ui, key_of(id, "restore"), Rect::around(picture.centre(), picture.w - metrics::gap, 44),
+        if (button(ui, key_of(id, "restore"),
+                   Rect::around(picture.centre(), picture.w - metrics::gap, ui.target(metrics::control_small)),
                    {.text = tr("Restore")}))
             set_binned(index, false);
         return;
@@ -116,10 +120,10 @@ void LevelList::card(Ui& ui, const Rect& box, int index, std::optional<Rows>& to
 }
 
 void LevelList::own_level_buttons(Ui& ui, Rect& caption, int index, std::optional<Rows>& to_edit) {
-    if (button(ui, key_of("bin", index), caption.cut_right(30),
+    if (button(ui, key_of("bin", index), caption.cut_right(ui.target(30)),
                {.icon = "bin", .tooltip = tr("Delete this level"), .look = Button::Look::link}))
         set_binned(index, true);
-    if (button(ui, key_of("edit", index), caption.cut_right(30),
+    if (button(ui, key_of("edit", index), caption.cut_right(ui.target(30)),
                {.icon = "pencil", .tooltip = tr("Editor"), .look = Button::Look::link}))
         to_edit = open_.collection.levels[index].rows;
 }

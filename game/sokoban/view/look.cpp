@@ -6,7 +6,6 @@
 namespace igroteka::sokoban {
 namespace {
 
-constexpr float largest_cell = 104;
 /// Below this many pixels the art is mush, and flat colours read better.
 constexpr float least_art_pixels = 7;
 
@@ -65,6 +64,8 @@ void draw_level(Canvas& canvas, const LevelLayout& layout, const Grid<char>& mar
     for (int index = 0; index < marks.size(); ++index) {
         const Cell at = marks.cell_at(index);
         const Rect cell = layout.cell(at);
+        if (const Rect seen = cell.clipped_to(canvas.clip()); seen.w <= 0 || seen.h <= 0)
+            continue;
         if (floor[at] != 0)
             canvas.picture({"sokoban/floor"}, cell);
         if (floor[at] != 0 && at.y > 0 && marks[at - Cell{0, 1}] == '#')

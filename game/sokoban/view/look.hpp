@@ -7,6 +7,8 @@
 
 namespace igroteka::sokoban {
 
+inline constexpr float largest_cell = 104;
+
 /// Where the cells of a level lie within a box.
 class LevelLayout {
 public:

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "game/jigsaw/view/cut.hpp"
+#include "engine/ui/ui.hpp"
 
 #include <optional>
 
-namespace igroteka::jigsaw {
+namespace igroteka {
 
-/// Which part of the table a box of the window shows.
+/// Which part of a table, or of a level, a box of the window shows.
 class Camera {
 public:
-    explicit Camera(Rect table) : table_(table) {}
+    /// What is fitted keeps `margin` from the window's sides.
+    Camera(Rect table, float closest_zoom, float margin)
+        : table_(table), closest_zoom_(closest_zoom), margin_(margin) {}
 
     /// What was last fitted stays fitted as the window changes, until the player moves the view.
     void set_window(const Rect& window);
@@ -27,21 +29,25 @@ public:
         return nearest_cell(to_window(Point{}) * scale) + nearest_cell(place * (zoom_ * scale));
     }
 
+    float zoom_to_fit(const Rect& box) const;
     void pan(Point by);
     void zoom_about(Point place, float factor);
+    /// True if the pass's input is a pinch.
+    bool follow_pinch(const Ui& ui);
     void fit(const Rect& box);
     /// Pans no more than it must, and zooms out only if the box is too large.
     void reveal(const Rect& box);
 
 private:
-    float zoom_to_fit(const Rect& box) const;
     void keep_on_table();
 
     Rect table_;
+    float closest_zoom_;
+    float margin_;
     Rect window_;
     Point centre_;
     float zoom_ = 0.1F;
     std::optional<Rect> fitted_;
 };
 
-} // namespace igroteka::jigsaw
+} // namespace igroteka

@@ -1,9 +1,8 @@
-#include "game/jigsaw/view/camera.hpp"
+#include "engine/ui/camera.hpp"
 
-namespace igroteka::jigsaw {
+namespace igroteka {
 namespace {
 
-constexpr float closest_zoom = 400.F / piece_side;
 constexpr float farthest_zoom = 0.0005F;
 
 } // namespace
@@ -15,9 +14,8 @@ void Camera::set_window(const Rect& window) {
 }
 
 float Camera::zoom_to_fit(const Rect& box) const {
-    constexpr float margin = 10;
-    return std::clamp(std::min(window_.inset(margin).w / box.w, window_.inset(margin).h / box.h), farthest_zoom,
-                      closest_zoom);
+    const Rect room = window_.inset(margin_);
+    return std::clamp(std::min(room.w / box.w, room.h / box.h), farthest_zoom, closest_zoom_);
 }
 
 void Camera::pan(Point by) {
@@ -27,8 +25,17 @@ void Camera::pan(Point by) {
 
 void Camera::zoom_about(Point place, float factor) {
     const Point fixed = to_table(place);
-    zoom_ = std::clamp(zoom_ * factor, std::min(zoom_, zoom_to_fit(table_)), closest_zoom);
+    zoom_ = std::clamp(zoom_ * factor, std::min(zoom_, zoom_to_fit(table_)), closest_zoom_);
     pan(place - to_window(fixed));
+}
+
+bool Camera::follow_pinch(const Ui& ui) {
+    const Input& input = ui.input();
+    if (input.kind != Input::Kind::pinch)
+        return false;
+    pan(input.travel * (1 / ui.canvas().scale()));
+    zoom_about(input.position * (1 / ui.canvas().scale()), input.spread);
+    return true;
 }
 
 void Camera::fit(const Rect& box) {
@@ -52,4 +59,4 @@ void Camera::keep_on_table() {
     centre_ = {std::clamp(centre_.x, table_.x, table_.right()), std::clamp(centre_.y, table_.y, table_.bottom())};
 }
 
-} // namespace igroteka::jigsaw
+} // namespace igroteka
