@@ -47,4 +47,12 @@ std::vector<const Game*> Catalog::round_of(Day day) const {
     return round;
 }
 
+DataFolder Catalog::data_folder(StoragePtr storage) const {
+    std::vector<const GameFiles*> keepers;
+    for (const Game* game : games_)
+        if (game->chooser() && std::find(keepers.begin(), keepers.end(), &game->chooser()->files()) == keepers.end())
+            keepers.push_back(&game->chooser()->files());
+    return {std::move(storage), kinds_, std::move(keepers)};
+}
+
 } // namespace igroteka

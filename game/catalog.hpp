@@ -2,6 +2,7 @@
 
 #include "engine/core/day.hpp"
 #include "engine/session/any_match.hpp"
+#include "engine/storage/data_folder.hpp"
 
 namespace igroteka {
 
@@ -22,6 +23,7 @@ public:
     const Game* game_that_opens(const Path& file, const Game* preferred = nullptr) const;
     /// The games that had joined the daily round by that day.
     std::vector<const Game*> round_of(Day day) const;
+    DataFolder data_folder(StoragePtr storage) const;
 
 private:
     std::vector<const Game*> games_;

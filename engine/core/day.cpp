@@ -7,8 +7,16 @@ namespace igroteka {
 
 Day local_day(std::int64_t milliseconds_since_1970) {
     const auto seconds = static_cast<std::time_t>(milliseconds_since_1970 / 1000);
-    const std::tm* parts = std::localtime(&seconds);
-    return parts ? day_of(std::chrono::year(parts->tm_year + 1900) / (parts->tm_mon + 1) / parts->tm_mday) : 0;
+    std::tm parts{};
+    // The zone is looked up each time, since a laptop may travel with the window open.
+#ifdef _WIN32
+    _tzset();
+    const bool known = localtime_s(&parts, &seconds) == 0;
+#else
+    tzset();
+    const bool known = localtime_r(&seconds, &parts) != nullptr;
+#endif
+    return known ? day_of(std::chrono::year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday) : 0;
 }
 
 std::string iso_text(Day day) {

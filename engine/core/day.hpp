@@ -21,7 +21,7 @@ constexpr int weekday_of(Day day) {
     return (day % 7 + 10) % 7;
 }
 
-/// The date that the calendar on the player's wall showed at that moment.
+/// The date that the calendar on the player's wall showed at that moment. For any thread.
 Day local_day(std::int64_t milliseconds_since_1970);
 /// "2026-12-25".
 std::string iso_text(Day day);

@@ -44,4 +44,21 @@ private:
     std::vector<Entry> entries_;
 };
 
+/// Makes a zip in memory. The same files give the same bytes.
+class ZipWriter {
+public:
+    ZipWriter();
+    ZipWriter(const ZipWriter&) = delete;
+    ZipWriter& operator=(const ZipWriter&) = delete;
+
+    /// The name is in UTF-8. Each throws std::bad_alloc if it fails.
+    void add(const std::string& name, std::string_view bytes);
+    std::string finish();
+
+private:
+    std::string bytes_;
+    std::size_t place_ = 0;
+    std::unique_ptr<void, int (*)(void*)> zip_;
+};
+
 } // namespace igroteka

@@ -9,6 +9,8 @@
 
 namespace igroteka {
 
+class GameFiles;
+
 // The text in these facts is marked with translatable().
 
 struct ModeFacts {
@@ -82,6 +84,8 @@ public:
     virtual std::string_view file_option() const = 0;
     /// Whether a new game from the shelf begins with choosing.
     virtual bool chooses_first() const = 0;
+    /// What it keeps in the data folder. Several games may share one.
+    virtual const GameFiles& files() const = 0;
 
 protected:
     ~ChooserPart() = default;

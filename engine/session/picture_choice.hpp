@@ -10,7 +10,7 @@ struct PictureChoice {
     /// How many times longer than wide a puzzle may be.
     static constexpr int longest_shape = 10;
 
-    /// A built-in picture, one in the player's library, or a file.
+    /// A built-in picture, one in the player's library, or a lent file. Never a path.
     std::string picture = "town";
     Crop crop = {};
     /// The proportions of the cropped picture.

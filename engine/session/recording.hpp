@@ -24,7 +24,10 @@ struct MatchInfo {
     std::string player = {};
     /// The day whose round it belongs to, or 0.
     Day daily = 0;
+    /// The date where the player was when it began; 0 in older saves and those of scripts.
+    Day started_on = 0;
 
+    Day day_begun() const { return started_on != 0 ? started_on : local_day(started); }
     bool aided() const { return undone || hinted; }
 
     friend bool operator==(const MatchInfo&, const MatchInfo&) = default;
@@ -37,6 +40,7 @@ struct MatchInfo {
         field("unranked", self.unranked);
         field("player", self.player);
         field("daily", self.daily);
+        field("started_on", self.started_on);
     }
 };
 

@@ -78,7 +78,8 @@ Recording<R> decode_position(const Json& save) {
                        BadInput::Fault::newer);
     decode_field(save, "marks", game.info);
     require(game.info.play_time >= 0 && game.info.play_time <= Tick{1} << 48U, "its play time is impossible");
-    require(game.info.daily >= 0 && game.info.daily < 1'000'000, "its day is impossible");
+    for (const Day day : {game.info.daily, game.info.started_on})
+        require(day >= 0 && day < 1'000'000, "its day is impossible");
     decode_field(save, "snapshot", game.snapshot);
     R::validate(R::configure(game.choice), game.snapshot);
     return game;

@@ -30,12 +30,15 @@ std::uint64_t DailyLog::seed_of(Day day, std::string_view game) {
 }
 
 void DailyLog::note(const AnyMatch& match) {
-    const MatchInfo& info = match.info();
-    if (const Standing standing = match.standing(); info.daily != 0 && match.over() && !info.unranked)
-        results_.put(
-            round_key(info.daily, match.kind().name).append(local_day(info.started) == info.daily ? on_time : late),
-            {standing.counts ? standing.value : no_value(standing.lower_is_better), info.started,
-             standing.lower_is_better});
+    if (match.over())
+        note(match.kind().name, match.standing(), match.info());
+}
+
+void DailyLog::note(std::string_view game, const Standing& standing, const MatchInfo& info) {
+    if (info.daily != 0 && !info.unranked)
+        results_.put(round_key(info.daily, game).append(info.day_begun() == info.daily ? on_time : late),
+                     {standing.counts ? standing.value : no_value(standing.lower_is_better), info.started,
+                      standing.lower_is_better});
 }
 
 std::optional<Records::Best> DailyLog::result(Day day, std::string_view game) const {

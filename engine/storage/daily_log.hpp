@@ -16,6 +16,8 @@ public:
 
     /// Ignores a match that is not a finished, ranked game of a round.
     void note(const AnyMatch& match);
+    /// For a game that has ended.
+    void note(std::string_view game, const Standing& standing, const MatchInfo& info);
 
     std::optional<Records::Best> result(Day day, std::string_view game) const;
     int games_finished(Day day) const;
@@ -27,6 +29,7 @@ public:
 
     /// By "date/game/on-time" and "date/game/late".
     Records& results() { return results_; }
+    const Records& results() const { return results_; }
 
 private:
     Records results_;

@@ -1,90 +1,12 @@
 #include "engine/storage/profile.hpp"
 
 #include "engine/core/checksum.hpp"
-#include "engine/core/fields.hpp"
-#include "engine/session/document.hpp"
+#include "engine/storage/shared_file.hpp"
+
 #include <fmt/format.h>
 
 namespace igroteka {
 namespace {
-
-/// A small document that every running copy writes, so each change is merged into what is stored.
-struct SharedFile {
-    StoragePtr storage;
-    Path name;
-    Format format;
-
-    /// `use` may throw BadInput, which counts as damage.
-    void read(const std::function<void(const Json&)>& use, Troubles& troubles) const {
-        const auto parse = [&](std::string bytes) { use(parse_document(format, std::move(bytes))); };
-        read_or_recover(*storage, name, format.limit_mib, parse, troubles);
-    }
-
-    /// Throws std::system_error. A file from a newer version is left untouched.
-    void change(const std::function<void(Json&)>& merge) const {
-        const auto lock = storage->lock({});
-        Json body;
-        const auto merge_into = [&](Json stored) {
-            merge(stored);
-            body = std::move(stored);
-        };
-        Troubles troubles;
-        read(merge_into, troubles);
-        if (body.is_null()) {
-            if (!troubles.empty() && troubles[0].kind == Trouble::Kind::newer)
-                return;
-            // It is there, yet could be neither read nor set aside.
-            if (!storage->is_missing(name))
-                throw std::system_error(std::make_error_code(std::errc::permission_denied));
-            merge_into(Json::object());
-        }
-        storage->write(name, print_document(format, std::move(body)), Backup::keep);
-    }
-};
-
-SharedFile settings_in(const StoragePtr& storage) {
-    return {storage, "settings.json", settings_format};
-}
-
-SharedFile records_in(const StoragePtr& storage) {
-    return {storage, "records.json", records_format};
-}
-
-SharedFile daily_in(const StoragePtr& storage) {
-    return {storage, "daily.json", records_format};
-}
-
-Settings decode_settings(const Json& body) {
-    Settings::Values values;
-    for (auto item = body.begin(); item != body.end(); ++item) {
-        if (item->is_boolean())
-            values[item.key()] = item->get<bool>();
-        else if (item->is_number())
-            values[item.key()] = static_cast<int>(std::clamp(item->get<double>(), -1e9, 1e9));
-        else if (item->is_string())
-            values[item.key()] = item->get<std::string>();
-    }
-    return Settings(std::move(values));
-}
-
-void merge_settings(Json& body, const Settings::Values& changes) {
-    for (const auto& change : changes)
-        std::visit([&](const auto& value) { body[change.first] = value; }, change.second);
-}
-
-Records decode_records(const Json& body) {
-    Records::Table table;
-    decode_field(body, "best", table);
-    Records records;
-    records.merge(table);
-    return records;
-}
-
-void merge_records(Json& body, const Records::Table& ours) {
-    Records all = decode_records(body);
-    all.merge(ours);
-    body["best"] = encode(all.table());
-}
 
 void keep_records_up(Autosave& autosave, SavePass& pass, const Records& records, const SharedFile& file) {
     autosave.keep_up(pass, records.revision(), [&] {
@@ -138,6 +60,27 @@ void Profile::keep_writing(const std::string& name, std::function<void()> write)
         return;
     pending_[name].write = std::move(write);
     ++pending_[name].revision;
+}
+
+void Profile::take_in(const Summary& found) {
+    records_.merge(found.records.table());
+    if (!found.daily.results().table().empty())
+        daily().results().merge(found.daily.results().table());
+    settings_.fill_in(found.settings.values());
+}
+
+void Profile::list_games_again() {
+    const std::shared_future<void> written = writer_.submit([] {});
+    for (auto& [name, games] : games_)
+        games.list_again(written);
+}
+
+std::vector<MatchPtr> Profile::unsaved_games() const {
+    std::vector<MatchPtr> matches;
+    for (const auto& [name, games] : games_)
+        for (MatchPtr& match : failing_ ? games.unsaved() : std::vector<MatchPtr>())
+            matches.push_back(std::move(match));
+    return matches;
 }
 
 bool Profile::collect(bool waits) {

@@ -3,7 +3,7 @@
 #include "engine/storage/daily_log.hpp"
 #include "engine/storage/records.hpp"
 #include "engine/storage/saved_games.hpp"
-#include "engine/storage/settings.hpp"
+#include "engine/storage/summary.hpp"
 
 namespace igroteka {
 
@@ -27,6 +27,15 @@ public:
     /// Runs `write` on the worker until it no longer throws std::system_error. A later one of the same name replaces
     /// it.
     void keep_writing(const std::string& name, std::function<void()> write);
+
+    /// Takes in what healing or restoring has found. It removes and worsens nothing.
+    void take_in(const Summary& found);
+    /// For when saves have come or gone by other hands than its own.
+    void list_games_again();
+    /// What is in memory, for a backup.
+    Summary summary() const { return {records_, daily_.value_or(DailyLog()), Settings(settings_.values())}; }
+    /// The games that could not be written.
+    std::vector<MatchPtr> unsaved_games() const;
 
     /// Takes in what has been read in the background. True if anything was under way.
     bool collect(bool waits);

@@ -14,14 +14,16 @@ std::string attempts_key(std::string_view game, const std::string& category) {
 } // namespace
 
 std::vector<std::string> Records::note(const AnyMatch& match) {
-    Standing standing = match.standing();
-    const MatchInfo& info = match.info();
+    return note(match.kind().name, match.standing(), match.info());
+}
+
+std::vector<std::string> Records::note(std::string_view game, Standing standing, const MatchInfo& info) {
     if (!standing.counts || info.unranked)
         return {};
     standing.also.emplace_back(standing.category, standing.value);
     std::vector<std::string> set;
     for (const auto& [category, value] : standing.also)
-        if (std::string key = record_key(match.kind().name, category, info.aided());
+        if (std::string key = record_key(game, category, info.aided());
             put(key, {value, info.started, standing.lower_is_better}))
             set.push_back(std::move(key));
     return set;
@@ -45,9 +47,14 @@ std::int64_t Records::attempts_in(std::string_view game, const std::string& cate
     return found == table_.end() ? 0 : found->second.value;
 }
 
-void Records::merge(const Table& others) {
+bool Records::merge(const Table& others) {
+    bool gained = false;
     for (const auto& [key, result] : others)
-        offer(key, result);
+        // A result that is ranked the other way round could put a worse one in the place of ours.
+        if (const auto held = table_.find(key);
+            held == table_.end() || held->second.lower_is_better == result.lower_is_better)
+            gained |= offer(key, result);
+    return gained;
 }
 
 std::optional<Records::Best> Records::best_for(const AnyMatch& match) const {

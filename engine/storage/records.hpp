@@ -31,9 +31,11 @@ public:
 
     /// Returns the keys of the records that the match has just set.
     std::vector<std::string> note(const AnyMatch& match);
+    std::vector<std::string> note(std::string_view game, Standing standing, const MatchInfo& info);
     /// True if it is better than what that key held.
     bool put(const std::string& key, const Best& result);
-    void merge(const Table& others);
+    /// True if any of them was better, or new.
+    bool merge(const Table& others);
     /// Counts a game that was restarted, of which nothing else is kept.
     void note_attempt(const AnyMatch& match);
     std::int64_t attempts_in(std::string_view game, const std::string& category) const;

@@ -12,8 +12,6 @@
 namespace igroteka {
 namespace {
 
-constexpr std::array all_save_folders{SaveFolder::unfinished, SaveFolder::finished, SaveFolder::best};
-
 /// Files by their names within the data folder, with their stamps.
 std::map<std::string, std::uint64_t> stamped_saves(const Storage& storage, std::string_view game) {
     std::map<std::string, std::uint64_t> files;
@@ -50,7 +48,8 @@ bool add_result(Results& results, const Storage& storage, const GameKind& kind, 
         const auto match = open_save(storage.read(path_from_utf8(file), save_format.limit_mib), std::array{&kind});
         const Standing standing = match->standing();
         results.all.push_back({file, stamp, standing.category, match->info(), standing.value, standing.lower_is_better,
-                               standing.counts, match->over()});
+                               standing.counts, match->over(),
+                               std::map<std::string, std::int64_t>(standing.also.begin(), standing.also.end())});
         results.categories.try_emplace(standing.category, match->choice());
         return true;
     } catch (const BadInput&) {
@@ -88,14 +87,20 @@ std::vector<Result> one_for_each_game(const std::vector<Result>& saves, Wanted w
 
 } // namespace
 
-Results gather_results(const Storage& storage, const GameKind& kind, bool keeps_index, const Cancel& cancel) {
+Standing Result::standing() const {
+    Standing whole{category, value, lower_is_better, counts};
+    if (also)
+        whole.also.assign(also->begin(), also->end());
+    return whole;
+}
 
+Results gather_results(const Storage& storage, const GameKind& kind, bool keeps_index, const Cancel& cancel) {
     const Path index = "index" / with_suffix(path_from_utf8(kind.name), ".json");
     std::map<std::string, std::uint64_t> unread = stamped_saves(storage, kind.name);
     Results results = read_index(storage, index);
     bool changed = 0 < std::erase_if(results.all, [&](const Result& known) {
                        const auto file = unread.find(known.file);
-                       const bool holds = file != unread.end() && file->second == known.stamp &&
+                       const bool holds = file != unread.end() && file->second == known.stamp && known.also &&
                                           results.categories.contains(known.category);
                        if (holds)
                            unread.erase(file);

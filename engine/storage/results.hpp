@@ -21,7 +21,10 @@ struct Result {
     bool lower_is_better = false;
     bool counts = false;
     bool over = false;
+    /// Its values in other categories. Older indexes lack them.
+    std::optional<std::map<std::string, std::int64_t>> also = {};
 
+    Standing standing() const;
     bool ranked() const { return counts && !info.unranked; }
     /// Of equals, the earlier is better.
     bool beats(const Result& other) const {
@@ -37,6 +40,7 @@ struct Result {
         field("lower_is_better", self.lower_is_better);
         field("counts", self.counts);
         field("over", self.over);
+        field("also", self.also);
     }
 };
 

@@ -2,12 +2,14 @@
 
 #include "engine/storage/storage.hpp"
 
+#include <array>
 #include <optional>
 
 namespace igroteka {
 
 /// The folders of a game's saves. Best holds a copy of each game as it stood when it set a record.
 enum class SaveFolder { unfinished, finished, best };
+inline constexpr std::array all_save_folders{SaveFolder::unfinished, SaveFolder::finished, SaveFolder::best};
 
 Path folder_of(SaveFolder folder, std::string_view game);
 /// The oldest first.

@@ -110,6 +110,36 @@ void SavedGames::save(SavePass& pass) {
     forget_oldest();
 }
 
+void SavedGames::list_again(std::shared_future<void> written) {
+    if (!storage_)
+        return;
+    collect(false);
+    kept_.remove_if(
+        [](const Kept& game) { return game.match.use_count() == 1 && game.autosave.holds(game.revision()); });
+    std::vector<std::shared_ptr<const SaveSlot>> held;
+    for (const Kept& game : kept_)
+        held.push_back(game.slot);
+    // Nothing more is written until the list is in, so the slots keep their names meanwhile.
+    listed_ = false;
+    unread_.clear();
+    reader_.start([storage = storage_, kind = &kind_, held, written = std::move(written)](const Cancel& /*cancel*/) {
+        written.wait();
+        Batch batch;
+        for (Storage::Entry& save : saves_in(*storage, SaveFolder::unfinished, kind->name))
+            if (std::none_of(held.begin(), held.end(), [&](const auto& slot) { return slot->name() == save.name; }))
+                batch.unread.push_back(std::move(save.name));
+        return batch;
+    });
+}
+
+std::vector<MatchPtr> SavedGames::unsaved() const {
+    std::vector<MatchPtr> matches;
+    for (const Kept& game : kept_)
+        if (!game.discarded && game.revision() != 0 && !game.autosave.holds(game.revision()))
+            matches.push_back(game.match);
+    return matches;
+}
+
 void SavedGames::forget_oldest() {
     // More than any screen asks for at every frame.
     constexpr std::size_t most_in_memory = 48;

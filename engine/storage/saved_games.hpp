@@ -39,6 +39,10 @@ public:
     /// Takes in what has been read.
     void collect(bool waits);
     void save(SavePass& pass);
+    /// For when files have come or gone. `written` is ready once the writes that are under way have ended.
+    void list_again(std::shared_future<void> written);
+    /// The games whose files are not known to be up to date.
+    std::vector<MatchPtr> unsaved() const;
 
 private:
     struct Kept {

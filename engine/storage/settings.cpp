@@ -33,4 +33,10 @@ void Settings::set(std::string_view name, Value value) {
     ++revision_;
 }
 
+bool Settings::fill_in(const Values& stored) {
+    const std::size_t before = values_.size();
+    values_.insert(stored.begin(), stored.end());
+    return values_.size() != before;
+}
+
 } // namespace igroteka

@@ -23,6 +23,9 @@ public:
     std::string text(std::string_view name, std::string_view fallback = {}) const;
 
     void set(std::string_view name, Value value);
+    /// Takes in stored values for which it has none. True if there were any.
+    bool fill_in(const Values& stored);
+    const Values& values() const { return values_; }
 
     /// Only these are written, so that another copy's changes and a newer version's settings survive.
     const Values& changes() const { return changes_; }

@@ -188,6 +188,8 @@ void add_subcommands(CLI::App& app, Arguments& given) {
         ->add_option("--out", given.out, "The picture to write")
         ->type_name("X.png")
         ->required();
+    subcommand(Command::backup, "backup", "FILE", "Write all the player's progress into one file");
+    subcommand(Command::restore, "restore", "FILE", "Merge a backup into the player's progress");
     for (const auto& [name, owners] : games_subcommands())
         add_games_subcommand(app, owners, given);
     app.require_subcommand(0, 1);
@@ -201,7 +203,8 @@ Arguments parse_arguments(std::vector<std::string> words) {
     CLI::App app("Igroteka: classic games. With no subcommand it opens the window.", "igroteka");
     app.allow_windows_style_options(false);
     app.set_version_flag("--version", "igroteka " IGROTEKA_VERSION);
-    app.add_option("GAME|FILE", to_open, "A game, a picture, a file of levels, a saved game or a code")->type_name("");
+    app.add_option("GAME|FILE", to_open, "A game, a picture, a file of levels, a saved game, a backup or a code")
+        ->type_name("");
     add_common_flags(app, given);
     add_subcommands(app, given);
     try {

@@ -11,7 +11,7 @@
 namespace igroteka {
 
 struct Arguments {
-    enum class Command { window, run, shot, verify, bench, picture, of_game, print };
+    enum class Command { window, run, shot, verify, bench, picture, backup, restore, of_game, print };
 
     Command command = Command::window;
     /// For `print`: the help or the version.

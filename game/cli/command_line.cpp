@@ -30,6 +30,8 @@ int run_and_report(std::vector<std::string> words, const Streams& streams) {
         case Arguments::Command::verify: verify_save(given, streams); break;
         case Arguments::Command::bench: run_bench(given, streams); break;
         case Arguments::Command::picture: write_picture(given); break;
+        case Arguments::Command::backup: run_backup(given, streams); break;
+        case Arguments::Command::restore: run_restore(given, streams); break;
         case Arguments::Command::of_game: given.own->run(given.invocation, streams); break;
         case Arguments::Command::print: streams.out << given.text; break;
         }

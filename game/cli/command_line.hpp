@@ -13,5 +13,7 @@ void take_shot(const Arguments& given);
 void run_script(const Arguments& given, const Streams& streams);
 void run_bench(const Arguments& given, const Streams& streams);
 void verify_save(const Arguments& given, const Streams& streams);
+void run_backup(const Arguments& given, const Streams& streams);
+void run_restore(const Arguments& given, const Streams& streams);
 
 } // namespace igroteka

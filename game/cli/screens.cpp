@@ -1,12 +1,12 @@
 // The window, and `shot`, which draws the same screens into a file.
 
-#include "engine/core/folders.hpp"
 #include "engine/core/text.hpp"
 #include "engine/gfx/offscreen.hpp"
 #include "engine/language/language.hpp"
 #include "engine/platform/desktop/desktop.hpp"
 #include "engine/platform/system.hpp"
 #include "engine/session/share_code.hpp"
+#include "engine/storage/backup.hpp"
 #include "game/catalog.hpp"
 #include "game/cli/command_line.hpp"
 #include "game/cli/subjects.hpp"
@@ -18,10 +18,6 @@
 
 namespace igroteka {
 namespace {
-
-StoragePtr chosen_storage(const Arguments& given) {
-    return folder_storage(given.data_folder.empty() ? usual_data_folder() : path_from_utf8(given.data_folder));
-}
 
 void pick_language(const Arguments& given, const Settings& settings) {
     std::vector<std::string> wanted = system_locales();
@@ -61,7 +57,7 @@ void open_first_game(App& app, const Arguments& given) {
     const GameKind* kind = given.subject.empty() ? catalog().kinds()[0] : catalog().find_kind(given.subject);
     if (!kind) {
         const Path file = path_from_utf8(given.subject);
-        if (given.desktop) {
+        if (given.desktop || is_backup(file)) {
             app.open({catalog().kinds()[0]});
             return open_file(file, app.shell());
         }
@@ -122,7 +118,11 @@ void take_shot(const Arguments& given) {
     Desktop desktop;
     App app(nobody, desktop, catalog(), given.load.empty() ? nullptr : chosen_storage(given));
     app.shell().set_teaching(false);
-    app.open(chosen_match(given));
+    const MatchPtr match = chosen_match(given);
+    // A save names no file, so a picture that is not in the library has to be given again.
+    if (Options options = given.options; !given.load.empty() && options.contains("picture"))
+        read_files(match->kind(), options, 0, {});
+    app.open(match);
     // A paused game would hide its field.
     app.shell().runner().run_at_once();
     app.navigator().show(as_usage([&] { return parse_name<Screen>(given.screen, "screen"); }));

@@ -1,6 +1,8 @@
 #include "game/cli/subjects.hpp"
 
+#include "engine/core/folders.hpp"
 #include "engine/core/text.hpp"
+#include "engine/platform/desktop/desktop.hpp"
 #include "engine/platform/system.hpp"
 #include "engine/play/game.hpp"
 #include "game/catalog.hpp"
@@ -8,6 +10,10 @@
 #include <istream>
 
 namespace igroteka {
+
+StoragePtr chosen_storage(const Arguments& given) {
+    return folder_storage(given.data_folder.empty() ? usual_data_folder() : path_from_utf8(given.data_folder));
+}
 
 std::string game_names() {
     std::vector<std::string_view> names;

@@ -22,6 +22,8 @@ auto as_usage(Action action) {
 }
 
 std::string game_names();
+/// The data folder; null if there is no home.
+StoragePtr chosen_storage(const Arguments& given);
 const GameKind& named_kind(const std::string& name);
 
 MatchPtr load_match(const std::string& file);

@@ -1,6 +1,7 @@
 #include "game/pictures/library.hpp"
 
 #include "engine/core/checksum.hpp"
+#include "engine/core/lent_files.hpp"
 #include "engine/core/utf8.hpp"
 #include "engine/picture/decode.hpp"
 #include "engine/picture/scaler.hpp"
@@ -14,12 +15,8 @@
 namespace igroteka {
 namespace {
 
-namespace fs = std::filesystem;
-
-constexpr std::string_view own_prefix = "own:";
-
 Path folder_of(std::string_view picture) {
-    return Path("pictures") / picture.substr(own_prefix.size());
+    return Path(PictureLibrary::folder) / picture.substr(PictureLibrary::own_prefix.size());
 }
 
 Image paint_part(const Painting& painting, Crop crop, std::int64_t most_pixels, const Cancel& cancel) {
@@ -44,6 +41,10 @@ bool PictureLibrary::is_own(std::string_view picture) {
            picture.find_first_not_of("0123456789abcdef", own_prefix.size()) == std::string_view::npos;
 }
 
+std::string PictureLibrary::own_name(std::uint64_t checksum) {
+    return fmt::format("{}{:016x}", own_prefix, checksum);
+}
+
 Path PictureLibrary::copy_of(std::string_view picture) const {
     for (const Storage::Entry& entry : storage_ ? storage_->list(folder_of(picture)) : std::vector<Storage::Entry>())
         if (entry.name.extension() != ".writing" && !picture_format_of(storage_->file_of(entry.name)).empty())
@@ -53,7 +54,7 @@ Path PictureLibrary::copy_of(std::string_view picture) const {
 
 std::vector<std::string> PictureLibrary::own() const {
     std::vector<std::string> names;
-    for (const Storage::Entry& entry : storage_ ? storage_->list("pictures") : std::vector<Storage::Entry>())
+    for (const Storage::Entry& entry : storage_ ? storage_->list(folder) : std::vector<Storage::Entry>())
         if (std::string name = std::string(own_prefix) + utf8_of(entry.name.filename());
             is_own(name) && !copy_of(name).empty())
             names.push_back(std::move(name));
@@ -62,8 +63,6 @@ std::vector<std::string> PictureLibrary::own() const {
 }
 
 std::string PictureLibrary::add(const Path& file, const Cancel& cancel) const {
-    if (!storage_)
-        return utf8_of(fs::absolute(file));
     const auto sum_of = [&](const Path& path) {
         std::uint64_t sum = empty_checksum;
         read_blocks(path, [&](std::string_view block) {
@@ -73,8 +72,12 @@ std::string PictureLibrary::add(const Path& file, const Cancel& cancel) const {
         return sum;
     };
     const std::uint64_t sum = sum_of(file);
-    std::string picture = fmt::format("{}{:016x}", own_prefix, sum);
-    const auto lock = storage_->lock("pictures");
+    std::string picture = own_name(sum);
+    if (!storage_) {
+        lend_file_as(picture, file);
+        return picture;
+    }
+    const auto lock = storage_->lock(folder);
     // Adding it again also mends a damaged copy.
     if (const Path copy = copy_of(picture); copy.empty())
         storage_->copy_in(file,
@@ -90,12 +93,11 @@ void PictureLibrary::remove(std::string_view picture) const {
 }
 
 Path PictureLibrary::file_of(std::string_view picture) const {
-    if (!is_own(picture))
-        return path_from_utf8(picture);
-    const Path copy = copy_of(picture);
-    if (copy.empty())
-        throw BadInput("is not in this library", BadInput::Fault::unreadable);
-    return storage_->file_of(copy);
+    if (const Path copy = is_own(picture) ? copy_of(picture) : Path(); !copy.empty())
+        return storage_->file_of(copy);
+    if (const std::optional<Path> original = lent_file(picture))
+        return *original;
+    throw BadInput("is not in this library", BadInput::Fault::unreadable);
 }
 
 std::string PictureLibrary::file_title(std::string_view picture) const {

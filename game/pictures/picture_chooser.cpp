@@ -1,4 +1,5 @@
 
+#include "engine/core/lent_files.hpp"
 #include "engine/language/language.hpp"
 #include "engine/picture/decode.hpp"
 #include "engine/platform/platform.hpp"
@@ -33,12 +34,14 @@ OpenedPicture open_picture(const PictureLibrary& library, std::string picture, b
     constexpr std::int64_t preview_pixels = 700'000;
     const Cell pixels = library.size_of(picture);
     Image preview = library.load({picture}, preview_pixels, cancel);
+    bool only_lent = false;
     try {
-        picture = copy ? library.add(path_from_utf8(picture), cancel) : picture;
+        picture = copy ? library.add(library.file_of(picture), cancel) : picture;
     } catch (const std::system_error&) {
-        picture = PictureLibrary().add(path_from_utf8(picture), cancel);
+        picture = PictureLibrary().add(library.file_of(picture), cancel);
+        only_lent = library.copy_of(picture).empty();
     }
-    return {picture, pixels, Mipmap(std::move(preview), key_of("preview", picture))};
+    return {picture, pixels, Mipmap(std::move(preview), key_of("preview", picture)), only_lent};
 }
 
 class PictureChooser final : public GamePage {
@@ -97,7 +100,7 @@ private:
         bool binned = false;
     };
 
-    void open(const Path& file) { begin_opening(utf8_of(file), file, true); }
+    void open(const Path& file) { begin_opening(lend_file(file), file, true); }
 
     void list() {
         remove_binned();
@@ -175,7 +178,7 @@ private:
     void finish_opening(Ui& ui) {
         try {
             OpenedPicture opened = job_.take();
-            if (!PictureLibrary::is_own(opened.picture) && !find_painting(opened.picture) && services_.storage())
+            if (opened.only_lent)
                 services_.notify(std::string(tr("The picture could not be copied, so keep the original where it is.")));
             setup_.emplace(std::move(opened), game_);
             ui.thumbnails().forget_failures();

@@ -1,5 +1,6 @@
 #include "game/pictures/picture_game.hpp"
 
+#include "engine/core/lent_files.hpp"
 #include "engine/picture/decode.hpp"
 #include "engine/ui/thumbnails.hpp"
 #include "game/pictures/gallery/gallery.hpp"
@@ -43,24 +44,31 @@ bool PictureGame::opens(const Path& file) const {
     return !picture_format_of(file).empty();
 }
 
+const GameFiles& PictureGame::files() const {
+    return picture_files();
+}
+
 void PictureGame::read_files(Options& options, std::uint64_t /*seed*/, const StoragePtr& storage) const {
     const auto named = options.find("picture");
     if (named == options.end())
         return;
     const PictureLibrary library(storage);
     PictureChoice choice = PictureChoice::in({.options = options});
+    const Path file = path_from_utf8(choice.picture);
+    const bool is_file = !find_painting(choice.picture) && !PictureLibrary::is_own(choice.picture);
     try {
-        choice = PictureChoice::of(choice.picture, library.size_of(choice.picture), choice.crop);
-        if (!find_painting(choice.picture) && !PictureLibrary::is_own(choice.picture)) {
+        const std::string picture = is_file ? lend_file(file) : choice.picture;
+        choice = PictureChoice::of(picture, library.size_of(picture), choice.crop);
+        if (is_file) {
             // Only decoding shows that it is whole.
             library.load(choice, 1, Cancel());
-            choice.picture = library.add(path_from_utf8(choice.picture), Cancel());
+            choice.picture = library.add(file, Cancel());
         }
     } catch (const BadInput& error) {
         throw BadInput(named->second + ": " + error.what());
     } catch (const std::system_error&) {
         // The data folder cannot be written, of which the player is told; the original serves meanwhile.
-        choice.picture = PictureLibrary().add(path_from_utf8(choice.picture), Cancel());
+        choice.picture = PictureLibrary().add(file, Cancel());
     }
     for (const auto& [name, value] : choice.options())
         options[name] = value;

@@ -37,6 +37,7 @@ public:
     void read_files(Options& options, std::uint64_t seed, const StoragePtr& storage) const final;
     std::string_view file_option() const final { return "picture"; }
     bool chooses_first() const final { return true; }
+    const GameFiles& files() const final;
 };
 
 std::vector<const PictureGame*> picture_games(const Services& services);

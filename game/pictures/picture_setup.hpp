@@ -11,6 +11,8 @@ struct OpenedPicture {
     std::string picture;
     Cell pixels;
     Mipmap preview;
+    /// It could not be copied into the library.
+    bool only_lent = false;
 };
 
 /// The step before a puzzle: the crop, which game, and its options.

@@ -1,5 +1,6 @@
 #include "game/shell/app.hpp"
 
+#include "engine/platform/system.hpp"
 #include "engine/session/share_code.hpp"
 #include "engine/ui/tooltip.hpp"
 #include "game/pictures/library.hpp"
@@ -57,6 +58,8 @@ void App::handle(const Input& input, const FrameContext& context) {
 void App::note_input(const Input& input, double now) {
     constexpr double music_outlasts_input = 60;
     GameRunner& runner = shell_.runner();
+    if (input.kind == Kind::focus_gained)
+        shell_.upkeep().note_return(now);
     if (input.kind == Kind::file_dropped)
         open_file(path_from_utf8(input.text), shell_);
     else if (input.kind == Kind::focus_lost)
@@ -212,6 +215,7 @@ Application::Chores App::do_chores(Window& window, double now) {
     // An answer may come while no frames are being drawn.
     const bool answered = carry_out(false);
     const double next_save = shell_.profile().save(now);
+    const Chores watching = watch_folder_and_date(now);
     for (const Trouble& trouble : shell_.profile().take_troubles())
         notices.add(trouble_text(trouble));
 
@@ -222,7 +226,24 @@ Application::Chores App::do_chores(Window& window, double now) {
         jukebox.play(musical ? &game.facts().tune : nullptr, ui_.window_active(), shell_.settings(), now);
     if (jukebox.speaker_missing() && !std::exchange(told_of_silence_, true))
         notices.add(std::string(tr("No sound device was found.")));
-    return {std::min(next_save, next_sound), answered || window_changed || notices.waiting().size() != notices_before};
+    return {std::min({next_save, next_sound, watching.wake_at}),
+            answered || window_changed || watching.redraw || notices.waiting().size() != notices_before};
+}
+
+Application::Chores App::watch_folder_and_date(double now) {
+    Upkeep& upkeep = shell_.upkeep();
+    Chores chores{Ui::never, upkeep.step(now)};
+    if (navigator_.current() == Screen::daily || navigator_.current() == Screen::shelf) {
+        // A day begins on a whole minute in any zone. Looking at each also catches up with a laptop that has slept.
+        constexpr std::int64_t minute = 60'000;
+        const std::int64_t time = milliseconds_since_1970();
+        const Day today = local_day(time);
+        chores.redraw |= std::exchange(day_shown_, today) != today;
+        chores.wake_at = now + static_cast<double>(minute - time % minute) / 1e3;
+    }
+    if (upkeep.busy())
+        chores.wake_at = now + 0.1;
+    return chores;
 }
 
 bool App::follow_window(Window& window) {

@@ -47,6 +47,7 @@ private:
     void paste(const std::string& text);
     ActionHandler& own_actions();
     bool follow_window(Window& window);
+    Chores watch_folder_and_date(double now);
 
     Shell shell_;
     Thumbnails thumbnails_;
@@ -58,6 +59,7 @@ private:
     /// Music begins with the first move, and stops when the player has gone.
     double music_until_ = 0;
     std::optional<Placement> placement_;
+    Day day_shown_ = 0;
     bool told_of_silence_ = false;
 };
 

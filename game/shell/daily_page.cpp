@@ -2,6 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
+#include "engine/platform/system.hpp"
 #include "engine/ui/cards.hpp"
 #include "engine/ui/panel.hpp"
 
@@ -46,10 +47,22 @@ Day DailyPage::first_of_month(Day day) {
     return day_of(date_of(day).year() / date_of(day).month() / 1);
 }
 
+/// A player who was looking at an earlier round stays with it.
+void DailyPage::follow_date(Day today) {
+    if (today == today_)
+        return;
+    if (chosen_ == today_ || chosen_ > today) {
+        chosen_ = today;
+        month_ = first_of_month(today);
+    }
+    today_ = today;
+}
+
 void DailyPage::frame(Page& page, Shell& shell) {
     constexpr float streaks_height = 84;
     constexpr float calendar_height = 392;
     constexpr float height = streaks_height + metrics::gap_small + calendar_height;
+    follow_date(local_day(milliseconds_since_1970()));
     const DailyLog& log = shell.profile().daily();
     page.text(tr("New games every day, the same for everyone. Finish any one of them to keep your streak."),
               fonts::body, Align::centre);

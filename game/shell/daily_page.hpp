@@ -16,6 +16,7 @@ public:
 
 private:
     static Day first_of_month(Day day);
+    void follow_date(Day today);
     void streaks(Ui& ui, const Rect& box, const DailyLog& log) const;
     void calendar(Ui& ui, const Rect& box, const DailyLog& log);
     void day_cell(Ui& ui, const Rect& box, Day day, const DailyLog& log);

@@ -113,7 +113,7 @@ void GameRunner::enter_in_profile() {
     const Day day = match_->over() ? match_->info().daily : 0;
     const int finished = day == 0 ? 0 : profile.daily().games_finished(day);
     profile.note(*match_);
-    if (day != 0 && profile.daily().games_finished(day) > finished && day == local_day(match_->info().started))
+    if (day != 0 && profile.daily().games_finished(day) > finished && day == match_->info().day_begun())
         shell_.notices().confirm(shell_.daily_standing(day));
     if (!std::exchange(was_over_, match_->over()) && was_over_)
         game_->on_finished(*match_, shell_);

@@ -209,6 +209,7 @@ RecentGames Launcher::unfinished(const GameKind& kind) {
 
 MatchInfo Launcher::as_new_game(MatchInfo info) {
     info.started = last_started_ = std::max(milliseconds_since_1970(), last_started_ + 1);
+    info.started_on = local_day(info.started);
     info.player = player();
     info.daily = 0;
     return info;

@@ -5,21 +5,6 @@
 #include "engine/ui/widgets.hpp"
 
 namespace igroteka {
-namespace {
-
-std::string cause_of(const std::error_code& error) {
-    if (error == std::errc::no_space_on_device || error == std::errc::file_too_large)
-        return std::string(tr("the disk is full"));
-    if (error == std::errc::permission_denied || error == std::errc::read_only_file_system ||
-        error == std::errc::operation_not_permitted)
-        return std::string(tr("the data folder is read-only"));
-    if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory ||
-        error == std::errc::file_exists)
-        return std::string(tr("the data folder cannot be created"));
-    return error.message();
-}
-
-} // namespace
 
 void Notices::add(std::string text) {
     if (std::find(waiting_.begin(), waiting_.end(), text) == waiting_.end())
@@ -74,6 +59,20 @@ void Notices::frame(Ui& ui, const Rect& strip, const Rect& title_room) {
     }
 }
 
+std::string cause_text(const std::error_code& error) {
+    if (error == std::errc::no_space_on_device || error == std::errc::file_too_large)
+        return std::string(tr("the disk is full"));
+    if (error == std::errc::permission_denied || error == std::errc::read_only_file_system ||
+        error == std::errc::operation_not_permitted)
+        return std::string(tr("the data folder is read-only"));
+    if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory ||
+        error == std::errc::file_exists)
+        return std::string(tr("the data folder cannot be created"));
+    if (error == std::errc::not_supported)
+        return std::string(tr("the data folder has a file that is newer or cannot be read"));
+    return error.message();
+}
+
 std::string trouble_text(const Trouble& trouble) {
     const std::string file = name_of_file(trouble.file);
     const bool is_game = trouble.file.parent_path().parent_path().filename() == "saves";
@@ -86,7 +85,7 @@ std::string trouble_text(const Trouble& trouble) {
                        : tr("“{}” is damaged and could not be restored. The file has been kept.", file);
     case Trouble::Kind::newer: return tr("“{}” is from a newer Igroteka and was left as it is.", file);
     case Trouble::Kind::unreadable: return tr("“{}” cannot be read.", file);
-    case Trouble::Kind::cannot_write: return tr("Progress is not being saved: {}.", cause_of(trouble.error));
+    case Trouble::Kind::cannot_write: return tr("Progress is not being saved: {}.", cause_text(trouble.error));
     case Trouble::Kind::writes_again: break;
     }
     return std::string(tr("Saving works again."));

@@ -23,6 +23,8 @@ private:
     std::string confirmation_;
 };
 
+/// Why the data folder could not be written, to end a sentence with.
+std::string cause_text(const std::error_code& error);
 std::string trouble_text(const Trouble& trouble);
 
 } // namespace igroteka

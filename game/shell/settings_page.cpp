@@ -64,6 +64,8 @@ void look_rows(Page& page, Settings& settings, bool& fullscreen) {
 
 void settings_page(Page& page, Shell& shell, KeyRows& keys, bool& fullscreen) {
     Settings& settings = shell.settings();
+    page.heading(tr("Your progress"));
+    shell.backups().rows(page);
     page.heading(tr("General"));
     language_row(page, settings);
     sound_rows(page, shell);

@@ -1,6 +1,7 @@
 #include "game/shell/sharing.hpp"
 
 #include "engine/session/share_code.hpp"
+#include "engine/storage/backup.hpp"
 #include "engine/storage/results.hpp"
 #include "engine/ui/file_text.hpp"
 
@@ -42,8 +43,7 @@ void play_code(std::string_view text, Shell& shell) {
 }
 
 void export_replay(const AnyMatch& match, Shell& shell) {
-    const std::string title =
-        std::string(match.kind().name).append(" ").append(iso_text(local_day(match.info().started)));
+    const std::string title = std::string(match.kind().name).append(" ").append(iso_text(match.info().day_begun()));
     shell.on_file_queue([&shell, &platform = shell.platform(), title, print = match.capture()]() -> Services::Reply {
         try {
             return [&shell, place = platform.save_download(title, replay_extension, print())](Services& /*services*/) {
@@ -61,6 +61,9 @@ void open_file(const Path& file, Shell& shell) {
     shell.on_file_queue(
         [&shell, &catalog = shell.catalog(), file, in_play = &shell.runner().game()]() -> Services::Reply {
             try {
+                // First, since any zip is tried for levels.
+                if (is_backup(file))
+                    return [&shell, file](Services& /*services*/) { shell.backups().restore(file); };
                 if (const Game* game = catalog.game_that_opens(file, in_play))
                     return [game, file](Services& services) {
                         services.open_page(game->chooser()->make_chooser(services, file));

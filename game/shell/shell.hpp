@@ -1,9 +1,11 @@
 #pragma once
 
+#include "game/shell/backups.hpp"
 #include "game/shell/game_runner.hpp"
 #include "game/shell/jukebox.hpp"
 #include "game/shell/launcher.hpp"
 #include "game/shell/notices.hpp"
+#include "game/shell/upkeep.hpp"
 
 #include <deque>
 #include <variant>
@@ -44,6 +46,8 @@ public:
     Launcher& launcher() { return launcher_; }
     GameRunner& runner() { return runner_; }
     Notices& notices() { return notices_; }
+    Backups& backups() { return backups_; }
+    Upkeep& upkeep() { return upkeep_; }
     Jukebox& jukebox() { return jukebox_; }
     /// False for a picture of the screen, which shows no tips.
     bool teaching() const { return teaching_; }
@@ -94,6 +98,8 @@ private:
     std::deque<Request> requests_;
     Launcher launcher_{profile_, catalog_};
     GameRunner runner_{*this};
+    Backups backups_{*this};
+    Upkeep upkeep_{*this};
     bool teaching_ = true;
 };
 

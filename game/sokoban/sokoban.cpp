@@ -5,6 +5,7 @@
 #include "engine/ui/panel.hpp"
 #include "game/games.hpp"
 #include "game/sokoban/player/generator.hpp"
+#include "game/sokoban/rules/files/level_files.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "game/sokoban/rules/history.hpp"
 #include "game/sokoban/rules/rules.hpp"
@@ -65,6 +66,7 @@ public:
         return make_browser(services, file);
     }
     bool chooses_first() const override { return false; }
+    const GameFiles& files() const override { return level_files(); }
     Options options(const Settings& settings, std::string_view /*mode*/) const override {
         return current_level(settings);
     }

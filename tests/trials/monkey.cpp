@@ -1,5 +1,6 @@
 #include "tests/trials/monkey.hpp"
 
+#include "engine/core/lent_files.hpp"
 #include "engine/session/share_code.hpp"
 #include "game/shell/app.hpp"
 #include "tests/support/games.hpp"
@@ -38,7 +39,7 @@ std::vector<std::string> texts_to_paste() {
             Choice choice = small_game(*kind, kind->modes[seed % kind->modes.size()], seed);
             // Painting a built-in picture takes as long as a thousand inputs.
             if (seed > 0 && (kind->name == "jigsaw" || kind->name == "sliding"))
-                choice.options["picture"] = utf8_of(sample("pictures/plain.jpg"));
+                choice.options["picture"] = lend_file(sample("pictures/plain.jpg"));
             texts.push_back(print_code(*kind, choice));
         }
     return texts;

@@ -1,6 +1,7 @@
 #include "engine/platform/desktop/folder_browser.hpp"
 
 #include "engine/core/folders.hpp"
+#include "engine/core/lent_files.hpp"
 #include "engine/language/language.hpp"
 #include "engine/ui/cards.hpp"
 #include "engine/ui/thumbnails.hpp"
@@ -127,7 +128,7 @@ std::optional<Path> FolderBrowser::cards(Page& page) {
         }
         const ChoiceCard card = choice_card(ui, id, box);
         if (page.in_view(box))
-            ui.thumbnails().draw(ui, {utf8_of(path)}, card.picture, card_picture_radius);
+            ui.thumbnails().draw(ui, {lend_file(path)}, card.picture, card_picture_radius);
         label(ui, card.caption, shown_name(path), {fonts::small, ui.theme().text, Align::centre});
         chosen = card.clicked ? index : chosen;
     });

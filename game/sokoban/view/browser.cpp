@@ -1,5 +1,6 @@
 #include "game/sokoban/view/browser.hpp"
 
+#include "engine/core/lent_files.hpp"
 #include "engine/language/language.hpp"
 #include "engine/platform/platform.hpp"
 #include "engine/platform/system.hpp"
@@ -231,8 +232,9 @@ std::string import_levels(const Path& path, Collection& collection, const Storag
     try {
         return LevelStore(storage).add(collection);
     } catch (const std::system_error&) {
-        std::error_code ignored;
-        return utf8_of(std::filesystem::absolute(path, ignored));
+        std::string name = LevelStore::name_of_text(print_collection(collection));
+        lend_file_as(name, path);
+        return name;
     }
 }
 

@@ -1,3 +1,4 @@
+#include "engine/core/lent_files.hpp"
 #include "engine/platform/fingers.hpp"
 #include "game/jigsaw/rules/rules.hpp"
 #include "game/jigsaw/view/scene.hpp"
@@ -23,7 +24,7 @@ bool lines_cross(Point a, Point b, Point c, Point d) {
 /// A game of twelve pieces in the window, with a camera that sees the table as the view's does after "show everything".
 struct TablePlayer : Driver {
     explicit TablePlayer(const Path& folder = {})
-        : Driver({&kind(), {}, {{"pieces", "12"}, {"picture", utf8_of(sample("pictures/plain.jpg"))}}, 7}, folder,
+        : Driver({&kind(), {}, {{"pieces", "12"}, {"picture", lend_file(sample("pictures/plain.jpg"))}}, 7}, folder,
                  {900, 700}) {
         finish_loading();
     }

@@ -2,6 +2,7 @@
 
 #include "engine/core/assets.hpp"
 #include "engine/core/checksum.hpp"
+#include "engine/core/lent_files.hpp"
 #include "engine/core/text.hpp"
 #include "game/sokoban/player/generator.hpp"
 #include "game/sokoban/rules/files/text_boards.hpp"
@@ -11,16 +12,8 @@
 namespace igroteka::sokoban {
 namespace {
 
-bool is_checksum(std::string_view name) {
-    return name.size() == 16 && name.find_first_not_of("0123456789abcdef") == std::string_view::npos;
-}
-
-Path file_of(std::string_view name) {
-    return Path("levels") / (std::string(name) + ".sok");
-}
-
 Path solutions_file(const Rows& rows) {
-    return Path("solutions") / (board_key(grid_of(rows)) + ".sok");
+    return Path(LevelStore::solutions_folder) / (board_key(grid_of(rows)) + ".sok");
 }
 
 } // namespace
@@ -35,6 +28,18 @@ const Collection& built_in_levels() {
         return read;
     }();
     return levels;
+}
+
+bool LevelStore::is_checksum(std::string_view name) {
+    return name.size() == 16 && name.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+std::string LevelStore::name_of_text(std::string_view text) {
+    return fmt::format("{:016x}", checksum(text));
+}
+
+Path LevelStore::collection_file(std::string_view name) {
+    return Path(levels_folder) / (std::string(name) + ".sok");
 }
 
 const Storage& LevelStore::writable() const {
@@ -52,7 +57,7 @@ Collection LevelStore::read_own(const Path& name, const Cancel& cancel) const {
 
 std::vector<LevelStore::Entry> LevelStore::imported() const {
     std::vector<Entry> entries;
-    for (const Storage::Entry& file : storage_ ? storage_->list("levels") : std::vector<Storage::Entry>()) {
+    for (const Storage::Entry& file : storage_ ? storage_->list(levels_folder) : std::vector<Storage::Entry>()) {
         const std::string name = utf8_of(file.name.stem());
         if (file.name.extension() != ".sok" || !is_checksum(name))
             continue;
@@ -73,38 +78,47 @@ Collection LevelStore::load(std::string_view name, const Cancel& cancel) const {
     if (name == built_in)
         return built_in_levels();
     if (name != mine && !is_checksum(name))
-        return read_collection(path_from_utf8(name), cancel);
-    return read_own(file_of(name), cancel);
+        return {};
+    if (const std::optional<Path> original = lent_file(name);
+        original && !(storage_ && storage_->exists(collection_file(name))))
+        return read_collection(*original, cancel);
+    return read_own(collection_file(name), cancel);
 }
 
 std::string LevelStore::add(const Collection& collection) const {
     const std::string text = print_collection(collection);
-    std::string name = fmt::format("{:016x}", checksum(text));
-    const auto lock = writable().lock("levels");
-    storage_->write(file_of(name), text, Backup::none);
+    std::string name = name_of_text(text);
+    const auto lock = writable().lock(levels_folder);
+    storage_->write(collection_file(name), text, Backup::none);
     return name;
 }
 
 void LevelStore::remove(std::string_view name) const {
     if (is_checksum(name))
-        writable().remove(file_of(name));
+        writable().remove(collection_file(name));
 }
 
-void LevelStore::change_mine(const std::function<void(std::vector<Level>&)>& change) const {
-    const auto lock = writable().lock("levels");
+bool LevelStore::change_mine(const std::function<void(std::vector<Level>&)>& change) const {
+    const auto lock = writable().lock(levels_folder);
     Collection collection = load(mine, Cancel());
+    const std::string before = print_collection(collection);
     change(collection.levels);
-    storage_->write(file_of(mine), print_collection(collection), Backup::keep);
+    const std::string after = print_collection(collection);
+    if (after != before)
+        storage_->write(collection_file(mine), after, Backup::keep);
+    return after != before;
 }
 
-void LevelStore::keep_solution(const Rows& rows, std::string_view moves) const {
-    const auto lock = writable().lock("solutions");
+bool LevelStore::keep_solution(const Rows& rows, std::string_view moves) const {
+    const auto lock = writable().lock(solutions_folder);
     Level level{{}, {}, rows};
     // Better ones may be in a file that could not be read this time.
     if (!recall_solutions(level))
         throw std::system_error(std::make_error_code(std::errc::io_error));
-    if (level.offer(moves))
-        storage_->write(solutions_file(rows), print_collection({{}, {}, {level}}), Backup::none);
+    if (!level.offer(moves))
+        return false;
+    storage_->write(solutions_file(rows), print_collection({{}, {}, {level}}), Backup::none);
+    return true;
 }
 
 bool LevelStore::recall_solutions(Level& level) const {

@@ -12,11 +12,19 @@ const Collection& built_in_levels();
 /// writes throws std::system_error.
 class LevelStore {
 public:
-    /// The names of collections. An imported one is named by its checksum, and any other name is a file's.
+    /// The names of collections. An imported one is named by its checksum. A name is never a path.
     static constexpr std::string_view built_in = "igroteka";
     static constexpr std::string_view mine = "mine";
     static constexpr std::string_view endless = "endless";
     static constexpr std::string_view draft = "draft";
+
+    static constexpr const char* levels_folder = "levels";
+    static constexpr const char* solutions_folder = "solutions";
+
+    static bool is_checksum(std::string_view name);
+    /// What a collection that is printed so is imported as.
+    static std::string name_of_text(std::string_view text);
+    static Path collection_file(std::string_view name);
 
     explicit LevelStore(StoragePtr storage) : storage_(std::move(storage)) {}
 
@@ -30,11 +38,11 @@ public:
     /// Returns its name.
     std::string add(const Collection& collection) const;
     void remove(std::string_view name) const;
-    /// Also throws BadInput, rather than overwrite a file that it cannot read.
-    void change_mine(const std::function<void(std::vector<Level>&)>& change) const;
+    /// Also throws BadInput, rather than overwrite a file that it cannot read. True if they changed.
+    bool change_mine(const std::function<void(std::vector<Level>&)>& change) const;
 
-    /// Keeps the moves if they beat what is kept for that board.
-    void keep_solution(const Rows& rows, std::string_view moves) const;
+    /// Keeps the moves if they beat what is kept for that board. True if they do.
+    bool keep_solution(const Rows& rows, std::string_view moves) const;
     /// Offers the level whatever is kept for its board. False if that is there but cannot be read.
     bool recall_solutions(Level& level) const;
 
