@@ -85,12 +85,22 @@ private:
         return std::nullopt;
     }
 
+    std::vector<Path> files_within(const Path& folder) {
+        try {
+            return folder_.files_within(folder);
+        } catch (const BadInput&) {
+            made_.left_out.push_back(folder);
+            return {};
+        }
+    }
+
     void add_saves(const GameKind& kind, SaveFolder saves) {
         const auto check = [&kind](const std::string& bytes) { open_save(bytes, std::array{&kind}); };
-        const std::vector<Storage::Entry> files = saves_in(*folder_.storage, saves, kind.name);
-        for (const Storage::Entry& file : files) {
-            if (const auto bytes = read_sound(file.name, save_format.limit_mib, check)) {
-                add(file.name, *bytes);
+        for (const Path& file : files_within(folder_of(saves, kind.name))) {
+            if (file.extension() != ".json" || file.parent_path() != folder_of(saves, kind.name))
+                continue;
+            if (const auto bytes = read_sound(file, save_format.limit_mib, check)) {
+                add(file, *bytes);
                 made_.held.games += saves == SaveFolder::best ? 0 : 1;
             }
             report_one_more();
@@ -99,7 +109,7 @@ private:
 
     void add_files_of(const GameFiles& keeper) {
         for (const Path& folder : keeper.folders()) {
-            for (const Path& file : folder_.files_within(folder)) {
+            for (const Path& file : files_within(folder)) {
                 const Path home = keeper.home_of(file);
                 const auto check = [&](const std::string& bytes) { keeper.check(home, bytes); };
                 if (const auto bytes = home.empty() ? std::nullopt : read_sound(file, GameFiles::limit_mib, check)) {
@@ -118,12 +128,13 @@ private:
                 count += saves_in(*folder_.storage, saves, kind->name).size();
         for (const GameFiles* keeper : folder_.keepers)
             for (const Path& folder : keeper->folders())
-                count += folder_.files_within(folder).size();
+                count += folder_.storage->list(folder).size();
         return count;
     }
 
     void report_one_more() {
-        cancel_.report(static_cast<float>(++done_) / static_cast<float>(std::max(done_, expected_)));
+        ++done_;
+        cancel_.report(static_cast<float>(done_) / static_cast<float>(std::max(done_, expected_)));
     }
 
     const DataFolder& folder_;

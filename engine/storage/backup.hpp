@@ -37,7 +37,7 @@ struct Unsaved {
 struct BackupFile {
     std::string bytes;
     Tally held;
-    /// Files that are damaged, newer or too large. With one of them the whole could not be restored.
+    /// Files that are unreadable, damaged, newer or too large. With one of them the whole could not be restored.
     std::vector<Path> left_out;
 };
 

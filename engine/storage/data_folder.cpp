@@ -6,11 +6,11 @@ namespace igroteka {
 
 std::vector<Path> DataFolder::files_within(const Path& folder) const {
     std::vector<Path> files;
-    for (const Storage::Entry& entry : storage->list(folder)) {
+    for (const Storage::Entry& entry : storage->list_all(folder)) {
         if (entry.name.has_extension())
             files.push_back(entry.name);
         else
-            for (const Storage::Entry& inner : storage->list(entry.name))
+            for (const Storage::Entry& inner : storage->list_all(entry.name))
                 files.push_back(inner.name);
     }
     return files;

@@ -41,7 +41,7 @@ struct DataFolder {
     GameKinds kinds;
     std::vector<const GameFiles*> keepers;
 
-    /// All that is in one of a keeper's folders, the oldest first.
+    /// All that is in one of a keeper's folders, the oldest first. Throws BadInput.
     std::vector<Path> files_within(const Path& folder) const;
     /// The settings that may go to another computer.
     Settings without_local(const Settings& settings) const;

@@ -43,7 +43,7 @@ public:
     Healed run() {
         clear_unfinished_writes();
         for (const GameFiles* keeper : folder_.keepers)
-            take_in_copies(*keeper);
+            attempt([&] { take_in_copies(*keeper); });
         Summary found;
         for (const GameKind* kind : folder_.kinds) {
             const Results results = gather_results(storage_, *kind, true, cancel_);
@@ -97,7 +97,7 @@ private:
         clear_orphans({}, std::move(files));
         for (const GameFiles* keeper : folder_.keepers)
             for (const Path& folder : keeper->folders())
-                clear_orphans(folder, folder_.files_within(folder));
+                attempt([&] { clear_orphans(folder, folder_.files_within(folder)); });
     }
 
     /// Left where it is, a copy would bring back what the player later deletes. It stays if it has changed meanwhile.

@@ -58,6 +58,8 @@ Settings decode_settings(const Json& body) {
         else if (item->is_string())
             values[item.key()] = item->get<std::string>();
     }
+    values.erase("format");
+    values.erase("version");
     return Settings(std::move(values));
 }
 

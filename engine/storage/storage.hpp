@@ -29,6 +29,8 @@ public:
     virtual Path file_of(const Path& name) const = 0;
     /// The oldest first; nothing if there is no such folder.
     virtual std::vector<Entry> list(const Path& folder) const = 0;
+    /// For when a gap would be a loss. Throws BadInput if the storage can tell that it has failed to list it all.
+    virtual std::vector<Entry> list_all(const Path& folder) const { return list(folder); }
     /// Both are false if the storage fails to say.
     virtual bool exists(const Path& name) const = 0;
     virtual bool is_missing(const Path& name) const = 0;

@@ -60,9 +60,9 @@ bool Summary::merge_file(const Path& name, const std::function<std::string(int)>
 
 std::map<std::string, std::string> Summary::print() const {
     std::map<std::string, std::string> files;
-    const auto add = [&](const SharedFile& file, auto merge, const auto& content) {
+    const auto add = [&](const SharedFile& file, auto put, const auto& content) {
         Json body = Json::object();
-        merge(body, content);
+        put(body, content);
         files[utf8_of(file.name)] = print_document(file.format, std::move(body));
     };
     add(records_in(nullptr), merge_records, records.table());
