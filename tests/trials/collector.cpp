@@ -6,6 +6,7 @@
 #include "game/pictures/library.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "tests/support/helpers.hpp"
+#include "tests/support/progress.hpp"
 #include "tests/trials/corridor.hpp"
 #include "tests/trials/tracer.hpp"
 
@@ -19,6 +20,20 @@ namespace {
 using sokoban::Collection;
 using sokoban::Level;
 using sokoban::LevelStore;
+
+bool is_solution_file(const Path& file) {
+    return file.extension() == ".sok";
+}
+
+/// As it is read from a zip with a file for each level.
+Collection zipped(const Collection& collection) {
+    NamedFiles files;
+    for (const Level& level : collection.levels)
+        files.emplace_back(fmt::format("room {}.xsb", files.size() + 1), sokoban::print_board(level.rows));
+    return sokoban::parse_collection(zip_of(files), Cancel());
+}
+
+} // namespace
 
 std::string own_level_line(const Level& level) {
     return "level " + level.rows.at(1);
@@ -36,10 +51,6 @@ std::string picture_line(std::string_view name, const Path& file) {
     return fmt::format("picture {} of {} bytes", name, std::filesystem::file_size(file));
 }
 
-bool is_solution_file(const Path& file) {
-    return file.extension() == ".sok";
-}
-
 bool store_in_two_tries(WorkQueue& worker, const std::function<std::string()>& step) {
     for (int tries = 0; tries < 2; ++tries) {
         try {
@@ -51,8 +62,6 @@ bool store_in_two_tries(WorkQueue& worker, const std::function<std::string()>& s
     }
     return false;
 }
-
-} // namespace
 
 bool collect(const Path& data_folder, std::uint64_t seed, int rounds, bool waits) {
     Random dice(seed);
@@ -82,7 +91,8 @@ bool collect(const Path& data_folder, std::uint64_t seed, int rounds, bool waits
                 levels.change_mine([&](std::vector<Level>& mine) { mine.push_back(level); });
                 return own_level_line(level);
             },
-            [&] { return collection_line(levels.add(collection), collection); }, [&] { return solve(level); },
+            [&] { return collection_line(levels.add(round % 2 == 0 ? collection : zipped(collection)), collection); },
+            [&] { return solve(level); },
             // A longer one, which must not take the place of the best even if that cannot be read.
             [&] {
                 levels.keep_solution(first.rows, "rlrR");

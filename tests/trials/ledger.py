@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import subprocess
+import tempfile
 from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,8 @@ def continues(later: Save, earlier: Save) -> bool:
 
 class Ledger(ABC):
     activity: str
+    # Of play before a fault, and of play in which each call fails in turn.
+    rounds_before, traced_rounds = 12, 3
 
     def __init__(self, trials: str, folder: Path) -> None:
         self.trials, self.folder = trials, folder
@@ -110,3 +113,45 @@ class GameLedger(Ledger):
         settings = read_json(self.folder / "settings.json")
         for name, value in self.settings.items():
             assert settings.get(name, 0) >= value, f"lost the setting {name}"
+
+
+class BackupLedger(Ledger):
+    """Of what was restored into the folder, and of the last backup made of it."""
+
+    activity = "move"
+    # A round reads the whole folder.
+    rounds_before, traced_rounds = 1, 1
+
+    def __init__(self, trials: str, folder: Path) -> None:
+        super().__init__(trials, folder)
+        self.restored: list[str] = []
+        self.run_began = 0
+        self.backup: tuple[str, list[str]] | None = None
+
+    def hear(self, output: str) -> int:
+        self.run_began = len(self.restored)
+        return super().hear(output)
+
+    def note(self, line: str) -> None:
+        if line.startswith("backup "):
+            # Another copy's lines may be heard first, yet have come later.
+            self.backup = line.removeprefix("backup "), self.restored[self.run_began:]
+        else:
+            self.restored.append(line)
+
+    def has_much_to_lose(self) -> bool:
+        return self.backup is not None and bool(self.restored)
+
+    def check_in(self, folder: Path, lines: list[str]) -> None:
+        games, library = GameLedger(self.trials, folder), LibraryLedger(self.trials, folder)
+        for line in lines:
+            (games if line.startswith("{") else library).note(line)
+        games.check()
+        library.check()
+
+    def check(self) -> None:
+        self.check_in(self.folder, self.restored)
+        if self.backup:
+            with tempfile.TemporaryDirectory() as empty:
+                subprocess.run([self.trials, "restore", self.folder / self.backup[0], empty], check=True)
+                self.check_in(Path(empty), self.backup[1])

@@ -2,9 +2,11 @@
 
 #include "engine/core/text.hpp"
 #include "engine/core/workers.hpp"
+#include "tests/support/progress.hpp"
 #include "tests/trials/collector.hpp"
 #include "tests/trials/inspect.hpp"
 #include "tests/trials/monkey.hpp"
+#include "tests/trials/mover.hpp"
 #include "tests/trials/player.hpp"
 
 #include <iostream>
@@ -27,6 +29,10 @@ int main(int argc, char* argv[]) try {
         return test::play_and_save(path_from_utf8(words[1]), number(2), number(3), waits) ? 0 : could_not_save;
     else if (is_call("collect", waits ? 4 : 3))
         return test::collect(path_from_utf8(words[1]), number(2), number(3), waits) ? 0 : could_not_save;
+    else if (is_call("move", waits ? 4 : 3))
+        return test::restore_and_back_up(path_from_utf8(words[1]), number(2), number(3), waits) ? 0 : could_not_save;
+    else if (is_call("restore", 2))
+        restore_from(path_from_utf8(words[1]), test::data_folder_at(path_from_utf8(words[2])), Cancel());
     else if (is_call("collected", 1))
         test::list_collected(path_from_utf8(words[1]));
     else if (is_call("inspect", 1))
@@ -34,8 +40,9 @@ int main(int argc, char* argv[]) try {
     else if (is_call("record", 1))
         test::record_games(path_from_utf8(words[1]));
     else
-        throw BadInput("usage: monkey SEED INPUTS | (play | collect) FOLDER SEED ROUNDS [--wait] | "
-                       "(inspect | collected | record) FOLDER");
+        throw BadInput(
+            "usage: monkey SEED INPUTS | (play | collect | move) FOLDER SEED ROUNDS [--wait] | restore FILE FOLDER | "
+            "(inspect | collected | record) FOLDER");
     return 0;
 } catch (const std::exception& error) {
     std::cerr << "igroteka_trials: " << error.what() << '\n';

@@ -1,6 +1,6 @@
 """Kills the game, fails its system calls, fills its disk and runs two copies, and checks that nothing saved is lost.
 
-Usage: storage.py IGROTEKA_TRIALS [KILLS]. It needs Linux and strace.
+Usage: storage.py IGROTEKA_TRIALS [KILLS [ACTIVITY...]], of play, collect and move. It needs Linux and strace.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Iterator
 
-from ledger import GameLedger, Ledger, LibraryLedger
+from ledger import BackupLedger, GameLedger, Ledger, LibraryLedger
 
 TRIALS = str(Path(sys.argv[1]).resolve())
 KILLS = int(sys.argv[2]) if len(sys.argv) > 2 else 1000
@@ -60,7 +60,7 @@ def kill_at_random(kind: type[Ledger], work: Path) -> str:
 
 def copies_of_a_played_folder(kind: type[Ledger], work: Path) -> Iterator[Ledger]:
     played = kind(TRIALS, work / "played")
-    play(played, 1, 12)
+    play(played, 1, kind.rounds_before)
     assert played.has_much_to_lose(), "the player saved too little to lose"
     while True:
         ledger = copy.deepcopy(played)
@@ -73,7 +73,7 @@ def copies_of_a_played_folder(kind: type[Ledger], work: Path) -> Iterator[Ledger
 def with_fault(ledger: Ledger, calls: str, fault: str) -> tuple[int, bool]:
     """Plays while strace tampers with the saving thread's calls. Returns the exit status, and whether it did."""
     log = ledger.folder.with_name("strace.log")
-    with subprocess.Popen([*ledger.command(4, 3), "--wait"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+    with subprocess.Popen([*ledger.command(4, ledger.traced_rounds), "--wait"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                           text=True) as player:
         assert player.stdout
         player.stdout.readline()
@@ -130,6 +130,19 @@ def fill_the_disk(kind: type[Ledger], work: Path) -> str:
     return f"{len(sizes)} sizes of disk"
 
 
+def make_it_read_only(kind: type[Ledger], work: Path) -> str:
+    script = 'mount --bind -o ro "$1" "$1" && "${@:2}"'
+    if subprocess.run(["unshare", "--map-root-user", "--mount", "true"], check=False).returncode != 0:
+        return "NOT RUN, as this system allows no private mounts"
+    ledger = next(copies_of_a_played_folder(kind, work))
+    done = play(ledger, 2, 5, "unshare", "--map-root-user", "--mount", "bash", "-c", script, "-", ledger.folder)
+    assert done.returncode == COULD_NOT_SAVE, f"exit status {done.returncode}: {done.stderr}"
+    ledger.check()
+    assert play(ledger, 3, 5).returncode == 0
+    ledger.check()
+    return "said so, and saved again afterwards"
+
+
 def run_two_copies(kind: type[Ledger], work: Path) -> str:
     ledger = kind(TRIALS, work / "shared")
     pairs = max(3, KILLS // 50)
@@ -145,7 +158,9 @@ def run_two_copies(kind: type[Ledger], work: Path) -> str:
     return f"{pairs} pairs, saving {rounds} times"
 
 
-for kept in (GameLedger, LibraryLedger):
-    for trial in (kill_at_random, fail_each_call, kill_at_each_call, fill_the_disk, run_two_copies):
+for kept in (GameLedger, LibraryLedger, BackupLedger):
+    if sys.argv[3:] and kept.activity not in sys.argv[3:]:
+        continue
+    for trial in (kill_at_random, fail_each_call, kill_at_each_call, fill_the_disk, make_it_read_only, run_two_copies):
         with tempfile.TemporaryDirectory() as folder:
             print(f"{kept.activity}, {trial.__name__.replace('_', ' ')}: {trial(kept, Path(folder))}", flush=True)

@@ -60,7 +60,7 @@ macos)
     ;;
 *)
     cat <<'TEXT'
-./run trial storage [KILLS]              kills, failed system calls, a full disk, two copies
+./run trial storage [KILLS [ACTIVITY]]   kills, failed system calls, a full or read-only disk, two copies
 ./run trial window-kills [KILLS]         kills of the real window
 ./run trial fuzz [SECONDS [TARGET...]]   libFuzzer on each reader
 ./run trial monkey [INPUTS [SEED]]       random input under ASan and UBSan
