@@ -13,6 +13,7 @@
 namespace igroteka {
 namespace {
 
+constexpr const char* index_folder = "index";
 constexpr const char* merged_folder = "merged";
 
 /// One file's trouble must not keep the others from healing.
@@ -42,6 +43,7 @@ public:
 
     Healed run() {
         clear_unfinished_writes();
+        attempt([this] { clear_copies_of_indexes(); });
         for (const GameFiles* keeper : folder_.keepers)
             attempt([&] { take_in_copies(*keeper); });
         Summary found;
@@ -87,7 +89,7 @@ private:
         for (const SharedFile& own : {settings_in(nullptr), records_in(nullptr), daily_in(nullptr)})
             if (const Path file = with_suffix(own.name, ".writing"); storage_.exists(file))
                 files.push_back(file);
-        std::vector<Path> folders{"index", merged_folder};
+        std::vector<Path> folders{index_folder, merged_folder};
         for (const GameKind* kind : folder_.kinds)
             for (const SaveFolder saves : all_save_folders)
                 folders.push_back(folder_of(saves, kind->name));
@@ -98,6 +100,15 @@ private:
         for (const GameFiles* keeper : folder_.keepers)
             for (const Path& folder : keeper->folders())
                 attempt([&] { clear_orphans(folder, folder_.files_within(folder)); });
+    }
+
+    /// They hold nothing that the saves do not.
+    void clear_copies_of_indexes() const {
+        for (const Storage::Entry& file : storage_.list(index_folder))
+            for (const GameKind* kind : folder_.kinds)
+                if (const Path index = with_suffix(path_from_utf8(kind->name), ".json");
+                    file.name.filename() != index && is_named_after(file.name, index))
+                    storage_.remove(file.name);
     }
 
     /// Left where it is, a copy would bring back what the player later deletes. It stays if it has changed meanwhile.

@@ -80,6 +80,14 @@ private:
     std::map<std::string, std::optional<SaveHistory>> histories_;
 };
 
+/// The folder of the zip that the backup is in. It is not the top one if the backup was unpacked and packed again.
+std::optional<std::string> folder_of_backup(const Zip& zip) {
+    for (const Zip::Entry& entry : zip.entries())
+        if (const std::size_t start = entry.name.rfind('/') + 1; entry.name.substr(start) == backup_label)
+            return entry.name.substr(0, start);
+    return std::nullopt;
+}
+
 class Restorer {
 public:
     Restorer(std::istream& backup, const DataFolder& folder, const Cancel& cancel)
@@ -87,10 +95,12 @@ public:
 
     /// Reads all of it, and works out what to add.
     void check() {
-        for (const Zip::Entry& entry : zip_.entries())
-            entries_.emplace(entry.name, &entry);
-        if (!entries_.contains(backup_label))
+        const std::optional<std::string> top = folder_of_backup(zip_);
+        if (!top)
             throw BadInput("is not an Igroteka backup", BadInput::Fault::foreign);
+        for (const Zip::Entry& entry : zip_.entries())
+            if (entry.name.starts_with(*top) && !entry.name.ends_with('/'))
+                entries_.emplace(std::string_view(entry.name).substr(top->size()), &entry);
         within(backup_label, [&] { parse_document(backup_format, read(backup_label, backup_format.limit_mib)); });
         std::vector<std::string> names;
         within(backup_contents, [&] {
@@ -99,13 +109,13 @@ public:
             decode_field(contents, "files", names);
         });
         for (const auto& [name, entry] : entries_)
-            if (!is_portable_name(name.substr(0, name.size() - (name.ends_with('/') ? 1 : 0))))
+            if (!is_portable_name(name))
                 throw BadInput("is damaged: " + in_quotes(name) + " is no name for a file in the data folder");
         std::set<std::string_view> seen;
         for (const std::string& name : names) {
             cancel_.throw_if_requested();
             within(name, [&] {
-                require(is_portable_name(name) && entries_.contains(name), "is missing");
+                require(entries_.contains(name), "is missing");
                 require(seen.insert(name).second, "is listed twice");
                 check_file(name);
             });
@@ -149,9 +159,12 @@ private:
             const bool is_newer = error.fault() == BadInput::Fault::newer;
             if (is_newer && name == backup_label)
                 throw;
-            throw BadInput(fmt::format("{}: {}: {}", is_newer ? "needs a newer Igroteka" : "is damaged",
-                                       in_quotes(name), error.what()),
-                           is_newer ? BadInput::Fault::newer : BadInput::Fault::invalid);
+            std::string_view cause = error.what();
+            if (constexpr std::string_view said = "is damaged: "; cause.starts_with(said))
+                cause.remove_prefix(said.size());
+            throw BadInput(
+                fmt::format("{}: {}: {}", is_newer ? "needs a newer Igroteka" : "is damaged", in_quotes(name), cause),
+                is_newer ? BadInput::Fault::newer : BadInput::Fault::invalid);
         }
     }
 
@@ -260,11 +273,8 @@ bool is_backup(const Path& file) {
             return true;
         if (!begins_as_zip(head))
             return false;
-        // Another program may have packed it again, in another order.
         std::ifstream stream(file, std::ios::binary);
-        const Zip zip(stream, backup_limits);
-        return std::any_of(zip.entries().begin(), zip.entries().end(),
-                           [](const Zip::Entry& entry) { return entry.name == backup_label; });
+        return folder_of_backup(Zip(stream, backup_limits)).has_value();
     } catch (const BadInput&) {
         return false;
     }

@@ -3,6 +3,7 @@
 import json
 import random
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -143,6 +144,19 @@ class RealWindow(unittest.TestCase):
 
         wait_for(play, "a save", pause=0.3)
         self.assertTrue(json.loads(self.saves("jigsaw")[0].read_text())["setup"]["options"]["picture"].startswith("own:"))
+
+    def test_a_backup_on_the_command_line_is_restored(self):
+        self.open(str(Path(__file__).parent.parent / "samples/v1.igroteka-backup"))
+        wait_for(self.shows_notice, "a notice")
+        self.assertEqual(len(self.saves("blocks")), 2)
+
+    def test_a_merged_folder_heals_once_the_window_is_open(self):
+        shutil.copytree(Path(__file__).parent.parent / "samples/v1/best", self.data / "best")
+        (self.data / "records.json.writing").write_text("{")
+        self.open()
+        wait_for((self.data / "daily.json").exists, "the daily log")
+        self.assertEqual(json.loads((self.data / "daily.json").read_text())["best"].popitem()[1]["value"], 35)
+        self.assertEqual(list(self.data.rglob("*.writing")), [])
 
     def test_a_bad_file_from_the_desktop_gets_a_notice(self):
         (self.data / "cut.igroteka").write_text("{")

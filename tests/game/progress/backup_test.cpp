@@ -47,7 +47,7 @@ TEST_CASE("A backup carries games, records, levels, solutions, pictures and sett
         if (mentions(name, "/"))
             CHECK((after.contains(name) && after.at(name) == bytes));
     const Summary summary = stored_at(fresh.path());
-    CHECK(summary.records.table().at("lines/standard/aided").value >= 110);
+    CHECK(summary.records.table().at("lines/standard/aided").value == 340);
     CHECK(summary.daily.result(tenth + 15, "sokoban").value().value == 35);
     CHECK(summary.settings.values() == Settings::Values{{"lines.mode", "long"}, {"sound", false}});
     CHECK(PictureLibrary(folder_storage(fresh.path())).own() == std::vector{picture});
@@ -58,9 +58,18 @@ TEST_CASE("A backup carries games, records, levels, solutions, pictures and sett
     CHECK(files_at(fresh.path()) == after);
 }
 
-TEST_CASE("A backup of format version 1 opens whole") {
+TEST_CASE("A backup of format version 1 opens whole, also if a file manager has packed it again") {
     const TempFolder folder;
-    const Restored restored = restore_from(sample("v1.igroteka-backup"), data_folder_at(folder.path()), Cancel());
+    Path backup = sample("v1.igroteka-backup");
+    if (GENERATE(false, true)) {
+        NamedFiles files{{"Mine/", ""}, {"__MACOSX/Mine/._igroteka-backup.json", "?"}, {"Mine/.DS_Store", "?"}};
+        for (const auto& [name, bytes] : files_of_zip(content_of(backup)))
+            files.emplace(files.begin(), "Mine/" + name, bytes);
+        overwrite(backup = folder / "Mine.zip", zip_of(files));
+    }
+    CHECK(is_backup(backup));
+    CHECK_FALSE(is_backup(sample("zips/many.zip")));
+    const Restored restored = restore_from(backup, data_folder_at(folder.path()), Cancel());
     CHECK(restored.gained.games == 13);
     CHECK(restored.gained.files == 3);
     CHECK(restored.summary.daily.streak(tenth + 15) == 1);

@@ -33,7 +33,7 @@ TEST_CASE("Conflict copies are taken in under the names that sync tools give, an
     const Path here = home / "here";
     const Path there = home / "there";
     add_my_level(here, {"Here", {}, room});
-    add_my_level(there, {"There", {}, {"#####", "#@$.#", "#####"}});
+    add_my_level(there, {{}, {}, {"#####", "#@$.#", "#####"}});
     finish_daily(there, tenth);
     LevelStore(folder_storage(there)).keep_solution(room, "RR");
     set_at(there, {{"jigsaw.finished.reef", true}});
@@ -46,15 +46,17 @@ TEST_CASE("Conflict copies are taken in under the names that sync tools give, an
         }
     }
     overwrite(here / "records (damaged).json", "{");
+    folder_storage(here)->write("index/lines (1).json", "{", Backup::none);
     restore_bytes(backup_bytes(here), home / "restored");
     CHECK(heal(data_folder_at(here), Cancel()).files_merged == 5);
     for (const Path& root : {here, home / "restored"}) {
         CHECK(stored_at(root).daily.streak(tenth) == 1);
         CHECK(fewest_moves_at(root) == 2);
         CHECK(stored_at(root).settings.flag("jigsaw.finished.reef"));
-        CHECK(my_titles(root).size() == 2);
+        CHECK(my_titles(root) == std::vector<std::string>{"Here", "2"});
         CHECK(solutions_at(root) == std::vector<std::string>{"RR"});
     }
+    CHECK_FALSE(fs::exists(here / "index/lines (1).json"));
     CHECK(files_at(here / "merged").size() == 5);
     CHECK(content_of(here / "records (damaged).json") == "{");
     LevelStore(folder_storage(here)).change_mine([](std::vector<Level>& levels) { levels.pop_back(); });

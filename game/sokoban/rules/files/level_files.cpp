@@ -15,6 +15,11 @@
 namespace igroteka::sokoban {
 namespace {
 
+/// A level without a title is read with its number for one, which would be wrong in another place.
+std::string own_title(const std::vector<Level>& levels, std::size_t place) {
+    return levels[place].title == std::to_string(place + 1) ? "" : levels[place].title;
+}
+
 /// A level is known by its board.
 void merge_levels(std::vector<Level>& levels, const std::vector<Level>& others) {
     std::map<Rows, std::size_t> places;
@@ -23,7 +28,9 @@ void merge_levels(std::vector<Level>& levels, const std::vector<Level>& others) 
     for (const Level& other : others) {
         const auto [place, is_new] = places.try_emplace(other.rows, levels.size());
         Level& level = is_new ? levels.emplace_back(other) : levels[place->second];
-        level.title = level.title.empty() ? other.title : level.title;
+        const std::string title = own_title(others, &other - others.data());
+        if (is_new || (!title.empty() && own_title(levels, place->second).empty()))
+            level.title = title;
         level.author = level.author.empty() ? other.author : level.author;
         for (const std::string& moves : other.solutions)
             level.offer(moves);
