@@ -56,10 +56,14 @@ Json encode_save(const Recording<R>& game) {
     Json undone = Json::array();
     for (const auto& turn : game.undone)
         undone.push_back(encode_log<R>(turn));
+    Json marks = encode(game.info);
+    // So that a game from before this field, or from a script, is saved as the same bytes as ever.
+    if (game.info.started_on == 0)
+        marks.erase("started_on");
     return {{"game", R::name},
             {"rules", R::version},
             {"setup", encode(game.choice)},
-            {"marks", encode(game.info)},
+            {"marks", std::move(marks)},
             {"origin", encode(game.origin)},
             {"log", encode_log<R>(game.log)},
             {"undone", std::move(undone)},

@@ -113,8 +113,8 @@ TEST_CASE("Settings are changed by keyboard alone, and remembered") {
     const TempFolder folder;
     {
         Driver driver({all_kinds()[0]}, folder.path());
-        for (const SDL_Keycode key :
-             {SDLK_F10, SDLK_DOWN, SDLK_RIGHT, SDLK_RETURN, SDLK_DOWN, SDLK_SPACE, SDLK_DOWN, SDLK_LEFT, SDLK_ESCAPE})
+        for (const SDL_Keycode key : {SDLK_F10, SDLK_DOWN, SDLK_DOWN, SDLK_RIGHT, SDLK_RETURN, SDLK_DOWN, SDLK_SPACE,
+                                      SDLK_DOWN, SDLK_LEFT, SDLK_ESCAPE})
             driver.key(key);
         CHECK(driver.current() == Screen::game);
         CHECK(std::string(tr("New game")) == "Nová hra");

@@ -19,7 +19,8 @@ std::map<std::string, std::string> files_at(const Path& root) {
     std::error_code missing;
     for (const auto& file : std::filesystem::recursive_directory_iterator(root, missing))
         if (const std::string name = slashed_name(file.path().lexically_relative(root));
-            file.is_regular_file() && file.path().filename() != "lock" && !name.starts_with("index/"))
+            file.is_regular_file() && file.path().filename() != "lock" &&
+            file.path().parent_path().filename() != "index")
             files[name] = content_of(file.path());
     return files;
 }

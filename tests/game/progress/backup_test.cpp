@@ -1,10 +1,13 @@
 #include "engine/core/json.hpp"
+#include "engine/language/language.hpp"
 #include "engine/session/document.hpp"
 #include "engine/storage/file_names.hpp"
+#include "engine/storage/save_history.hpp"
 #include "game/cli/command_line.hpp"
 #include "game/pictures/library.hpp"
 #include "tests/game/progress/played_folders.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/random_play.hpp"
 
 #include <sstream>
 
@@ -24,6 +27,14 @@ Said command(const std::vector<std::string>& words) {
     std::ostringstream errors;
     const int status = run_command_line(words, {in, out, errors});
     return {status, out.str(), errors.str()};
+}
+
+std::vector<SaveHistory> histories_at(const Path& root) {
+    std::vector<SaveHistory> histories;
+    for (const auto& [name, bytes] : files_at(root))
+        if ((name.starts_with("saves/") || name.starts_with("finished/")) && name.ends_with(".json"))
+            histories.emplace_back(bytes);
+    return histories;
 }
 
 } // namespace
@@ -107,6 +118,7 @@ TEST_CASE("A game that is in both folders comes out once, as far as it got, unle
     const Path there = home / "there";
     keep_game(here, room_game({.started = 1}, "ud"));
     copy_over(here, there);
+    const bool by_hand = GENERATE(false, true);
     std::vector<int> expected;
     SECTION("further there") {
         go_on(there, "move u");
@@ -128,7 +140,6 @@ TEST_CASE("A game that is in both folders comes out once, as far as it got, unle
         go_on(there, "move u");
         expected = {3, 4};
     }
-    const bool by_hand = GENERATE(false, true);
     const std::string backup = backup_bytes(there);
     for (int time = 0; time < 2; ++time) {
         if (by_hand) {
@@ -143,6 +154,49 @@ TEST_CASE("A game that is in both folders comes out once, as far as it got, unle
         std::sort(turns.begin(), turns.end());
         CHECK(turns == expected);
     }
+}
+
+TEST_CASE("Two computers that play on at random and swap backups lose nothing, and end with the same progress") {
+    const TempFolder home;
+    Random dice(GENERATE(1, 2));
+    const auto play = [&dice](const Path& root) {
+        Profile profile(folder_storage(root));
+        for (const GameKind* kind : all_kinds()) {
+            std::vector<MatchPtr> games = profile.games(*kind).wait_for_unfinished(9);
+            games.push_back(kind->start(small_game(*kind, kind->modes[0], 1), 1 + dice.below(1'000'000'000)));
+            const MatchPtr match = dice.pick(games);
+            profile.games(*kind).keep(match);
+            for (int moves = 1 + dice.below(8); moves > 0; --moves)
+                make_random_move(*match, dice);
+            if (!match->over() && dice.below(4) == 0)
+                match->undo();
+            profile.note(*match);
+        }
+        profile.flush();
+    };
+    const auto all_are_within = [](const std::vector<SaveHistory>& some, const std::vector<SaveHistory>& others) {
+        return std::all_of(some.begin(), some.end(), [&](const SaveHistory& one) {
+            return std::any_of(others.begin(), others.end(), [&](const auto& other) { return one.is_within(other); });
+        });
+    };
+    for (int round = 0; round < 3; ++round) {
+        for (const char* computer : {"one", "two"})
+            play(home / computer);
+        for (const auto& [into, from] :
+             {std::pair(home / "one", home / "two"), std::pair(home / "two", home / "one")}) {
+            const std::vector<SaveHistory> before = histories_at(into);
+            const Summary summary = stored_at(into);
+            restore_bytes(backup_bytes(from), into);
+            CHECK(all_are_within(before, histories_at(into)));
+            CHECK(all_are_within(histories_at(from), histories_at(into)));
+            CHECK_FALSE(stored_at(into).records.merge(summary.records.table()));
+            CHECK_FALSE(stored_at(into).records.merge(stored_at(from).records.table()));
+            const auto once = files_at(into);
+            restore_bytes(backup_bytes(from), into);
+            CHECK(files_at(into) == once);
+        }
+    }
+    CHECK(histories_at(home / "one").size() >= all_kinds().size());
 }
 
 TEST_CASE("An old backup's game does not take the place of a later one under Continue") {
@@ -248,6 +302,7 @@ TEST_CASE("Settings backs up, and a dropped backup is merged into the running pr
     set_at(home / "old", {{"theme", "light"}});
     {
         Driver driver({find_kind("lines")}, home / "old");
+        set_language("en");
         driver.platform.downloads = home / "downloads";
         driver.show(Screen::settings);
         driver.click(key_of("back up"));
@@ -261,6 +316,7 @@ TEST_CASE("Settings backs up, and a dropped backup is merged into the running pr
     const Path backup = home / "renamed.zip";
     fs::rename(home.files(backup_extension).at(0), backup);
     Driver driver({find_kind("sokoban"), {}, {{"board", "######|#    #|#@$ .#|######"}}}, home / "new");
+    set_language("en");
     driver.match().run_line("move u");
     driver.drop(backup);
     CHECK(last_notice(driver) == "Progress restored: 2 games added.");
@@ -280,6 +336,7 @@ TEST_CASE("A backup has what could not be saved in the data folder") {
     const TempFolder home;
     overwrite(home / "data", "a file where the folder should be");
     Driver driver({find_kind("sokoban"), {}, {{"board", "######|#    #|#@$ .#|######"}}}, home / "data");
+    set_language("en");
     driver.platform.downloads = home.path();
     driver.match().run_line("move RR");
     driver.settle();

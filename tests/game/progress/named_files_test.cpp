@@ -1,4 +1,5 @@
 #include "engine/core/lent_files.hpp"
+#include "engine/language/language.hpp"
 #include "engine/session/share_code.hpp"
 #include "game/pictures/library.hpp"
 #include "tests/game/progress/played_folders.hpp"
@@ -17,6 +18,7 @@ TEST_CASE("A save or a code that names a file on this computer does not open it"
 
     const MatchPtr theirs = find_kind("sliding")->start({"picture", {{"picture", photo}}, 1}, 5);
     Driver driver({find_kind("lines")}, folder.path());
+    set_language("en");
     if (GENERATE(false, true)) {
         TestPlatform::clipboard = print_code(theirs->kind(), theirs->choice());
         driver.key(SDLK_v, Modifiers::command);
