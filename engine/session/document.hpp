@@ -22,7 +22,8 @@ struct Format {
 
 inline constexpr Format save_format{"igroteka-save", "saved game", 1, true, 64};
 inline constexpr Format records_format{"igroteka-records", "records file", 1, true, 16};
-inline constexpr Format index_format{"igroteka-index", "index", 1, false, 256};
+/// Sealed, since records are rebuilt from it.
+inline constexpr Format index_format{"igroteka-index", "index", 1, true, 256};
 inline constexpr Format settings_format{"igroteka-settings", "settings file", 1, false, 1};
 inline constexpr Format backup_format{"igroteka-backup", "backup", 1, true, 64};
 

@@ -96,7 +96,8 @@ void open_window(const Arguments& given, const Streams& streams) {
     Desktop desktop;
     App app(profile, desktop, catalog());
     open_first_game(app, given);
-    if (!given.subject.empty())
+    // Restoring may take long, and shows its progress in the window.
+    if (!given.subject.empty() && !is_backup(path_from_utf8(given.subject)))
         app.finish_requests();
     window.emplace(first_placement(given, profile.settings()), given.size.has_value());
     try {

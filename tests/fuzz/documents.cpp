@@ -59,7 +59,7 @@ bool reads_settings(std::string_view input) {
         for (const char* name : {"records.json", "daily.json"})
             overwrite(folder / name, resealed(records_format, input));
     else if (is_index && std::filesystem::create_directory(folder / "index"))
-        overwrite(folder / "index/lines.json", input);
+        overwrite(folder / "index/lines.json", resealed(index_format, input));
     else
         overwrite(folder / "settings.json", input);
 

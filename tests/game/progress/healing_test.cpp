@@ -25,6 +25,16 @@ TEST_CASE("Folders that are merged by hand give the whole streak, the best recor
     CHECK(files_at(home / "one") == healed);
 }
 
+TEST_CASE("A changed digit in the index does not become a record") {
+    const TempFolder folder;
+    keep_game(folder.path(), room_game({.started = 1}, "udRR"));
+    heal(data_folder_at(folder.path()), Cancel());
+    std::string index = content_of(folder / "index/sokoban.json");
+    overwrite(folder / "index/sokoban.json", index.replace(index.find("\"value\":4"), 9, "\"value\":3"));
+    heal(data_folder_at(folder.path()), Cancel());
+    CHECK(fewest_moves_at(folder.path()) == 4);
+}
+
 TEST_CASE("Conflict copies are taken in under the names that sync tools give, and only once") {
     const std::string pattern =
         GENERATE("%.sync-conflict-20261212-101500-ABCDEFG$", "% (Ada's conflicted copy 2026-12-12)$", "% 2$",
