@@ -56,10 +56,14 @@ Json encode_save(const Recording<R>& game) {
     Json undone = Json::array();
     for (const auto& turn : game.undone)
         undone.push_back(encode_log<R>(turn));
+    Json marks = encode(game.info);
+    // So that a game from before this field, or from a script, is saved as the same bytes as ever.
+    if (game.info.started_on == 0)
+        marks.erase("started_on");
     return {{"game", R::name},
             {"rules", R::version},
             {"setup", encode(game.choice)},
-            {"marks", encode(game.info)},
+            {"marks", std::move(marks)},
             {"origin", encode(game.origin)},
             {"log", encode_log<R>(game.log)},
             {"undone", std::move(undone)},
@@ -78,7 +82,8 @@ Recording<R> decode_position(const Json& save) {
                        BadInput::Fault::newer);
     decode_field(save, "marks", game.info);
     require(game.info.play_time >= 0 && game.info.play_time <= Tick{1} << 48U, "its play time is impossible");
-    require(game.info.daily >= 0 && game.info.daily < 1'000'000, "its day is impossible");
+    for (const Day day : {game.info.daily, game.info.started_on})
+        require(day >= 0 && day < 1'000'000, "its day is impossible");
     decode_field(save, "snapshot", game.snapshot);
     R::validate(R::configure(game.choice), game.snapshot);
     return game;
