@@ -139,7 +139,7 @@ void Backups::restore(const Path& file) {
 
 void Backups::rows(Page& page) {
     Ui& ui = page.ui();
-    const Rect row = page.take(metrics::control_large);
+    const Rect row = page.take_controls(metrics::control_large);
     if (work_) {
         if (progress_strip(ui, row, work_->restores ? tr("Restoring…") : tr("Backing up…"), work_->cancel.progress()))
             work_->cancel.request();

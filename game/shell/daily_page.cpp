@@ -60,15 +60,17 @@ void DailyPage::follow_date(Day today) {
 
 void DailyPage::frame(Page& page, Shell& shell) {
     constexpr float streaks_height = 84;
-    constexpr float calendar_height = 392;
-    constexpr float height = streaks_height + metrics::gap_small + calendar_height;
+    const float thumb = page.ui().target();
+    const float calendar_height = std::max(392.F, 7 * thumb + 54);
+    const float height = streaks_height + metrics::gap_small + calendar_height;
     follow_date(local_day(milliseconds_since_1970()));
     const DailyLog& log = shell.profile().daily();
     page.text(tr("New games every day, the same for everyone. Finish any one of them to keep your streak."),
               fonts::body, Align::centre);
-    if (page.width() < 680) {
+    if (page.width() < 680 || page.ui().is_phone()) {
+        const auto count = static_cast<float>(shell.catalog().round_of(chosen_).size());
         streaks(page.ui(), page.take(streaks_height), log);
-        games(page.ui(), page.take(height), shell);
+        games(page.ui(), page.take(30 + count * std::max(76.F, thumb + 18)), shell);
         return calendar(page.ui(), page.take(calendar_height), log);
     }
     Rect rest = page.take(height);
@@ -88,12 +90,12 @@ void DailyPage::streaks(Ui& ui, const Rect& box, const DailyLog& log) const {
 void DailyPage::calendar(Ui& ui, const Rect& box, const DailyLog& log) {
     ui.canvas().fill(box, ui.theme().card, metrics::card_radius);
     Rect rest = box.inset(metrics::gap);
-    Rect top = rest.cut_top(metrics::control_small, metrics::gap_tiny);
-    if (button(ui, key_of("month before"), top.cut_left(metrics::control_small),
+    Rect top = rest.cut_top(ui.target(metrics::control_small), metrics::gap_tiny);
+    if (button(ui, key_of("month before"), top.cut_left(top.h),
                {.icon = "left", .look = Button::Look::link, .enabled = month_ > first_round}))
         month_ = first_of_month(month_ - 1);
     const Day next_month = first_of_month(month_ + 31);
-    if (button(ui, key_of("month after"), top.cut_right(metrics::control_small),
+    if (button(ui, key_of("month after"), top.cut_right(top.h),
                {.icon = "right", .look = Button::Look::link, .enabled = next_month <= today_}))
         month_ = next_month;
     label(ui, top, month_title(month_), {fonts::strong, ui.theme().text, Align::centre});
@@ -105,13 +107,13 @@ void DailyPage::calendar(Ui& ui, const Rect& box, const DailyLog& log) {
     const Day end = first_of_month(month_ + 31);
     const int weeks = (weekday_of(month_) + end - month_ + 6) / 7;
     for (Day day = month_; day < end; ++day)
-        day_cell(ui, rest.row((day - month_ + weekday_of(month_)) / 7, weeks, 4).column(weekday_of(day), 7, 4), day,
+        day_cell(ui, rest.row((day - month_ + weekday_of(month_)) / 7, weeks).column(weekday_of(day), 7).inset(2), day,
                  log);
 }
 
 void DailyPage::day_cell(Ui& ui, const Rect& box, Day day, const DailyLog& log) {
     const bool open = day <= today_;
-    const Touch touch = open ? ui.touch(key_of("day", day), box) : Touch{};
+    const Touch touch = open ? ui.touch(key_of("day", day), box.inset(-2)) : Touch{};
     if (touch.clicked)
         chosen_ = day;
     const bool taken = day == chosen_;
@@ -157,7 +159,8 @@ void DailyPage::game_row(Ui& ui, const Rect& box, const Game& game, Shell& shell
         done_badge(ui, cover);
     const bool begun = is_begun(game, chosen_, shell);
     const bool being_made = asked_for_ == &game && shell.launcher().pending();
-    if (button(ui, key_of("daily", game.kind().name), rest.cut_right(begun ? 136 : 108, metrics::gap_small).inset(4, 7),
+    if (button(ui, key_of("daily", game.kind().name),
+               rest.cut_right(begun ? 136 : 108, metrics::gap_small).inset(4, ui.is_phone() ? 0 : 7),
                {.text = begun    ? tr("Continue")
                         : result ? tr("Again")
                                  : tr("Play"),

@@ -1,4 +1,4 @@
-#include "game/shell/name_page.hpp"
+#include "game/shell/pages.hpp"
 
 #include "engine/core/utf8.hpp"
 #include "engine/language/language.hpp"

@@ -1,7 +1,6 @@
 #include "game/shell/navigator.hpp"
 
 #include "engine/platform/system.hpp"
-#include "game/shell/name_page.hpp"
 #include "game/shell/pages.hpp"
 #include "game/shell/settings_page.hpp"
 

@@ -7,7 +7,7 @@
 #include "engine/session/document.hpp"
 #include "engine/ui/file_text.hpp"
 #include "engine/ui/panel.hpp"
-#include "game/shell/name_page.hpp"
+#include "game/shell/pages.hpp"
 
 namespace igroteka {
 namespace {

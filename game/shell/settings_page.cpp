@@ -2,7 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
-#include "game/shell/name_page.hpp"
+#include "game/shell/pages.hpp"
 #include "game/shell/preferences.hpp"
 
 namespace igroteka {

@@ -16,7 +16,7 @@ struct Sight {
     int moves_left = 0;
 };
 
-struct Counsel {
+struct SuggestedMove {
     Verdict verdict = Verdict::unknown;
     /// Nothing for a pass.
     std::optional<Move> move;
@@ -37,7 +37,7 @@ struct Comparison {
 /// A coach keeps nothing between questions, and gives the same answer to the same question on every machine.
 class Coach {
 public:
-    virtual Counsel advise(const Sight& sight, Effort effort, const Cancel& cancel) const = 0;
+    virtual SuggestedMove advise(const Sight& sight, Effort effort, const Cancel& cancel) const = 0;
     /// Nothing for `played` is a pass.
     virtual Comparison compare(const Sight& sight, std::optional<Move> played, Effort effort,
                                const Cancel& cancel) const = 0;

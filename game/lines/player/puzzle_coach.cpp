@@ -10,7 +10,7 @@ constexpr std::int64_t positions_for_a_hint = 200'000;
 
 class PuzzleCoach final : public Coach {
 public:
-    Counsel advise(const Sight& sight, Effort /*effort*/, const Cancel& cancel) const override {
+    SuggestedMove advise(const Sight& sight, Effort /*effort*/, const Cancel& cancel) const override {
         const Solution solution = solve_puzzle(sight.board, sight.moves_left, positions_for_a_hint, cancel);
         if (solution.moves.empty())
             return {solution.verdict == Verdict::found ? Verdict::impossible : solution.verdict};
@@ -20,7 +20,7 @@ public:
     /// There are no degrees here: the puzzle can still be solved, or it cannot.
     Comparison compare(const Sight& sight, std::optional<Move> played, Effort effort,
                        const Cancel& cancel) const override {
-        const Counsel best = advise(sight, effort, cancel);
+        const SuggestedMove best = advise(sight, effort, cancel);
         if (best.verdict == Verdict::impossible)
             return {full_danger, full_danger, played};
         if (!played || !best.move || played == best.move)

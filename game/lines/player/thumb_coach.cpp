@@ -150,12 +150,12 @@ std::optional<Move> look_ahead(const Thumb& thumb, const Sight& sight, std::vect
 
 class ThumbCoach final : public Coach {
 public:
-    Counsel advise(const Sight& sight, Effort effort, const Cancel& cancel) const override {
+    SuggestedMove advise(const Sight& sight, Effort effort, const Cancel& cancel) const override {
         const Thumb thumb(sight.variant);
         const std::vector<RatedMove> moves = thumb.rate(sight.board, thumb_breadth);
         const bool is_calm = count_balls(sight.board) < sight.board.size() / 3;
         const auto move = effort == Effort::quick || is_calm ? moves[0].move : look_ahead(thumb, sight, moves, cancel);
-        return cancel.requested() ? Counsel{} : Counsel{Verdict::found, move};
+        return cancel.requested() ? SuggestedMove{} : SuggestedMove{Verdict::found, move};
     }
 
     Comparison compare(const Sight& sight, std::optional<Move> played, Effort /*effort*/,

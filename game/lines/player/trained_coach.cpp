@@ -28,10 +28,10 @@ net::Option best_option(net::Search& search, const net::Position& position, Effo
 
 class TrainedCoach final : public Coach {
 public:
-    Counsel advise(const Sight& sight, Effort effort, const Cancel& cancel) const override {
+    SuggestedMove advise(const Sight& sight, Effort effort, const Cancel& cancel) const override {
         net::Search search(net::Network{net::trained_weights()});
         const net::Option best = best_option(search, position_of(sight), effort, cancel);
-        return cancel.requested() ? Counsel{} : Counsel{Verdict::found, move_of(best.step)};
+        return cancel.requested() ? SuggestedMove{} : SuggestedMove{Verdict::found, move_of(best.step)};
     }
 
     Comparison compare(const Sight& sight, std::optional<Move> played, Effort effort,

@@ -3,12 +3,12 @@
 namespace igroteka::lines {
 
 Advice<Command> Adviser::advise(const Sight& sight, Effort effort, const Cancel& cancel) const {
-    const Counsel counsel = coach_for(sight.variant).advise(sight, effort, cancel);
-    if (counsel.verdict != Verdict::found)
-        return {counsel.verdict, {}};
-    if (!counsel.move)
+    const SuggestedMove suggested = coach_for(sight.variant).advise(sight, effort, cancel);
+    if (suggested.verdict != Verdict::found)
+        return {suggested.verdict, {}};
+    if (!suggested.move)
         return {Verdict::found, {Pass{}}};
-    return {Verdict::found, {Click{counsel.move->from}, Click{counsel.move->to}}};
+    return {Verdict::found, {Click{suggested.move->from}, Click{suggested.move->to}}};
 }
 
 std::optional<Move> advised_move(const Advice<Command>& advice) {

@@ -1,4 +1,4 @@
-#include "game/lines/view/review_chart.hpp"
+#include "game/lines/view/review_page.hpp"
 
 #include "engine/language/language.hpp"
 #include "engine/ui/labels.hpp"

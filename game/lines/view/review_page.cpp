@@ -5,7 +5,6 @@
 #include "engine/play/screen_layout.hpp"
 #include "engine/ui/panel.hpp"
 #include "game/lines/view/look.hpp"
-#include "game/lines/view/review_chart.hpp"
 #include "game/lines/view/words.hpp"
 
 namespace igroteka::lines {

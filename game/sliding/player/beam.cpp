@@ -1,4 +1,4 @@
-#include "game/sliding/player/beam.hpp"
+#include "game/sliding/player/searches.hpp"
 
 #include "engine/core/random.hpp"
 

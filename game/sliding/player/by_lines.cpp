@@ -1,4 +1,4 @@
-#include "game/sliding/player/by_lines.hpp"
+#include "game/sliding/player/searches.hpp"
 
 #include <algorithm>
 #include <span>

@@ -1,4 +1,4 @@
-#include "game/sliding/player/optimal.hpp"
+#include "game/sliding/player/searches.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,8 +1,6 @@
 #include "game/sliding/player/solver.hpp"
 
-#include "game/sliding/player/beam.hpp"
-#include "game/sliding/player/by_lines.hpp"
-#include "game/sliding/player/optimal.hpp"
+#include "game/sliding/player/searches.hpp"
 
 namespace igroteka::sliding {
 

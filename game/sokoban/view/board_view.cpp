@@ -1,7 +1,7 @@
 #include "game/sokoban/view/board_view.hpp"
 
 #include "engine/core/text.hpp"
-#include "game/sokoban/player/dead_boxes.hpp"
+#include "game/sokoban/player/solver.hpp"
 #include "game/sokoban/rules/files/run_length.hpp"
 #include "game/sokoban/rules/history.hpp"
 #include "game/sokoban/view/clipboard.hpp"

@@ -29,7 +29,7 @@ Sight scattered(Mode mode, int balls, int colours, Random& dice) {
     return sight;
 }
 
-Counsel counsel_for(const Sight& sight, Effort effort = Effort::quick) {
+SuggestedMove counsel_for(const Sight& sight, Effort effort = Effort::quick) {
     return coach_for(sight.variant).advise(sight, effort, Cancel());
 }
 
@@ -123,7 +123,7 @@ TEST_CASE("The coach saves a full board with a line, passes on an empty one, and
                              "456723456", "672345672"},
                             choice);
         CHECK((counsel_for(game.sight(), effort).move == Move{{2, 2}, {2, 0}}));
-        const Counsel idle = counsel_for(Position({}, choice).sight(), effort);
+        const SuggestedMove idle = counsel_for(Position({}, choice).sight(), effort);
         CHECK((idle.verdict == Verdict::found && !idle.move));
         Cancel cancel;
         cancel.request();

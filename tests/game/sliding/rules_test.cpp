@@ -1,5 +1,5 @@
-#include "game/sliding/player/by_lines.hpp"
 #include "game/sliding/player/patterns.hpp"
+#include "game/sliding/player/searches.hpp"
 #include "game/sliding/rules/rules.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/session_suite.hpp"

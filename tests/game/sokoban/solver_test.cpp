@@ -1,5 +1,4 @@
 #include "engine/core/random.hpp"
-#include "game/sokoban/player/dead_boxes.hpp"
 #include "game/sokoban/player/solver.hpp"
 #include "tests/support/catch.hpp"
 

@@ -43,4 +43,8 @@ private:
     Stages counted_ = 0;
 };
 
+/// The squares, other than targets, where a box is in the way: in a doorway, or where it cuts another box's starting
+/// square off from the targets.
+Flags find_hotspots(const Course& course, const Budget& budget);
+
 } // namespace igroteka::sokoban::solving

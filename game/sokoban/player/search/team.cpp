@@ -1,7 +1,7 @@
 #include "game/sokoban/player/search/team.hpp"
 
 #include "engine/core/workers.hpp"
-#include "game/sokoban/player/plan/hotspots.hpp"
+#include "game/sokoban/player/plan/plan.hpp"
 
 #include <cassert>
 #include <utility>
