@@ -24,7 +24,8 @@ TRIALS = str(Path(sys.argv[1]).resolve())
 KILLS = int(sys.argv[2]) if len(sys.argv) > 2 else 1000
 COULD_NOT_SAVE = 3
 # Each with its forms on other processors. strace passes over those that it does not know.
-DISK_CALLS = ("write", "fsync", "close", "openat", "read", "?newfstatat,?statx", "flock",
+READING_CALLS = ("close", "openat", "read", "?newfstatat,?statx")
+DISK_CALLS = ("write", "fsync", *READING_CALLS, "flock",
               "?rename,?renameat,?renameat2", "?link,?linkat", "?unlink,?unlinkat", "?mkdir,?mkdirat")
 
 
@@ -89,7 +90,9 @@ def at_each_call(kind: type[Ledger], work: Path, fault: str, allowed: set[int]) 
     folders = copies_of_a_played_folder(kind, work)
     tried: Counter[str] = Counter()
     for calls in DISK_CALLS:
-        for number in itertools.count(1):
+        # Backups read so much that a short run tries only some of those calls.
+        step = 11 if kind is BackupLedger and calls in READING_CALLS and KILLS < 1000 else 1
+        for number in itertools.count(1, step):
             ledger = next(folders)
             status, happened = with_fault(ledger, calls, fault.format(number))
             if not happened:
