@@ -21,7 +21,12 @@ macro(igroteka_embed group pattern)
 endmacro()
 
 igroteka_embed(art "art/*.svg")
-igroteka_embed(fonts "fonts/*.otf")
+if(EMSCRIPTEN)
+  include(cmake/web/fonts.cmake)
+  igroteka_embed_files(first_fonts "${PROJECT_BINARY_DIR}/assets" "${first_fonts}")
+else()
+  igroteka_embed(fonts "fonts/*.otf")
+endif()
 igroteka_embed(levels "levels/*.sok")
 igroteka_embed(lines "lines/*")
 

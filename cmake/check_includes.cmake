@@ -36,6 +36,8 @@ foreach(source IN LISTS sources)
     # Only the program's entry points choose a platform.
     if(header MATCHES "^engine/platform/desktop/" AND NOT source MATCHES "^(engine/platform/desktop|game/cli)/")
       message(SEND_ERROR "${source} may not include ${header}")
+    elseif(header MATCHES "^engine/platform/web/" AND NOT source MATCHES "^(engine/platform/web/|game/main_web)")
+      message(SEND_ERROR "${source} may not include ${header}")
     elseif(NOT header MATCHES "^(${allowed})" OR header MATCHES "[.][.]")
       message(SEND_ERROR "${source} may not include ${header}")
     endif()

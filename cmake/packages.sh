@@ -31,6 +31,11 @@ packages_of() {
         echo g++-mingw-w64-x86-64-posix cmake ninja-build make pkg-config dpkg-dev nasm autoconf automake libtool \
             autopoint gettext nsis meson libutfcpp-dev
         ;;
+    apt-get:web)
+        echo cmake ninja-build make pkg-config dpkg-dev autoconf automake libtool gettext libutfcpp-dev \
+            libharfbuzz-bin librsvg2-bin python3
+        ;;
+    apt-get:chromium) echo chromium ;;
     apt-get:wine) echo wine wine64 ;;
     apt-get:clang) echo clang-19 llvm-19 libclang-rt-19-dev libc++-19-dev libc++abi-19-dev ;;
     apt-get:trials) echo python3 strace util-linux mount ;;

@@ -17,6 +17,8 @@ namespace assets {
 
 std::span<const Asset> art();
 std::span<const Asset> fonts();
+/// Only in the browser, where fonts() begins as these.
+std::span<const Asset> first_fonts();
 std::span<const Asset> levels();
 std::span<const Asset> lines();
 std::span<const Asset> translations();

@@ -107,7 +107,7 @@ std::string Zip::read(const Entry& entry, std::size_t most) {
     if (file.compression_method != 0 && file.compression_method != Z_DEFLATED)
         throw SealedArchive("is a zip packed by another method than Deflate");
     check(unzOpenCurrentFile(zip_.get()) == UNZ_OK);
-    std::string bytes(std::min<std::uint64_t>(entry.size, most), '\0');
+    std::string bytes(static_cast<std::size_t>(std::min<std::uint64_t>(entry.size, most)), '\0');
     const int count = unzReadCurrentFile(zip_.get(), bytes.data(), static_cast<unsigned>(bytes.size()));
     check(unzCloseCurrentFile(zip_.get()) == UNZ_OK && count == std::ssize(bytes));
     return bytes;

@@ -21,6 +21,11 @@ class Canvas {
 public:
     /// Drops all textures. Pass null before destroying the renderer. A software renderer comes with its surface.
     void attach(SDL_Renderer* renderer, SDL_Surface* surface, int width, int height);
+    /// For when a typeface has been replaced.
+    void forget_text() {
+        fonts_.forget();
+        attach(renderer_, surface_, width_, height_);
+    }
     int pixel_width() const { return width_; }
     int pixel_height() const { return height_; }
 

@@ -78,7 +78,8 @@ TTF_Font* Fonts::font_for(Face face, char32_t code) {
     for (const Family family : {Family::inter, Family::japanese})
         if (TTF_Font* each = font(face, family); code < 0x80 || TTF_GlyphIsProvided32(each, code) != 0)
             return each;
-    return nullptr;
+    // In the browser the bold one has only the letters of our own texts.
+    return face.weight == Weight::bold ? font_for({Weight::regular, face.pixels}, code) : nullptr;
 }
 
 TTF_Font* Fonts::font(Face face, Family family) {

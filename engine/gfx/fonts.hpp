@@ -36,6 +36,11 @@ public:
     Owned<SDL_Surface> rasterise(Face face, std::string_view text);
     /// A character that neither typeface has is drawn as a box.
     bool has_glyph(Face face, char32_t code) { return font_for(face, code) != nullptr; }
+    /// For when a typeface has been replaced.
+    void forget() {
+        close_all();
+        widths_.clear();
+    }
 
 private:
     enum class Family : std::int32_t { inter, japanese };

@@ -1,6 +1,9 @@
 #include "engine/picture/decode.hpp"
 
-#include "engine/picture/formats/readers.hpp"
+#include "engine/picture/intake.hpp"
+
+#include <algorithm>
+#include <array>
 
 namespace igroteka {
 namespace {
@@ -11,24 +14,24 @@ struct PictureFormat {
     std::string_view name;
     /// The bytes that the file begins with; '?' is any.
     std::string_view signature;
-    void (*read)(const Path&, Intake&) = nullptr;
+    bool decodable = false;
 };
 
 constexpr std::array<PictureFormat, 24> picture_formats{{
-    {"JPEG", "\xff\xd8\xff", read_jpeg},
-    {"PNG", "\x89PNG", read_png},
-    {"WebP", "RIFF????WEBP", read_webp},
-    {"GIF", "GIF8?a", read_gif},
-    {"BMP", "BM?????????????\0\0\0"sv, read_bmp},
+    {"JPEG", "\xff\xd8\xff", true},
+    {"PNG", "\x89PNG", true},
+    {"WebP", "RIFF????WEBP", true},
+    {"GIF", "GIF8?a", true},
+    {"BMP", "BM?????????????\0\0\0"sv, true},
     {"RAW", "II*\0????CR"sv},
-    {"TIFF", "II*\0"sv, read_tiff},
-    {"TIFF", "MM\0*"sv, read_tiff},
-    {"TIFF", "II+\0"sv, read_tiff},
-    {"TIFF", "MM\0+"sv, read_tiff},
-    {"AVIF", "????ftypavi", read_avif},
-    {"HEIC", "????ftyphe", read_heic},
-    {"HEIC", "????ftypmif1", read_heic},
-    {"HEIC", "????ftypmsf1", read_heic},
+    {"TIFF", "II*\0"sv, true},
+    {"TIFF", "MM\0*"sv, true},
+    {"TIFF", "II+\0"sv, true},
+    {"TIFF", "MM\0+"sv, true},
+    {"AVIF", "????ftypavi", true},
+    {"HEIC", "????ftyphe", true},
+    {"HEIC", "????ftypmif1", true},
+    {"HEIC", "????ftypmsf1", true},
     {"RAW", "????ftypcrx"},
     {"RAW", "FUJIFILMCCD"},
     {"RAW", "IIRO\x08\0"sv},
@@ -62,10 +65,10 @@ void read_picture(const Path& file, Intake& intake) {
     const PictureFormat* format = find_format(head);
     if (!format)
         throw BadInput("is not a JPEG, PNG, HEIC, AVIF, WebP, GIF, BMP or TIFF picture", BadInput::Fault::foreign);
-    if (!format->read)
+    if (!format->decodable)
         throw UnsupportedPicture(std::string(format->name));
     try {
-        format->read(file, intake);
+        read_picture_as(format->name, file, intake);
     } catch (const std::bad_alloc&) {
         throw BadInput("is too large for the memory that is free", BadInput::Fault::too_large);
     }

@@ -9,9 +9,9 @@ namespace {
 using Kind = Input::Kind;
 
 #ifdef __APPLE__
-constexpr unsigned command_keys = KMOD_GUI;
+unsigned command_keys = KMOD_GUI;
 #else
-constexpr unsigned command_keys = KMOD_CTRL;
+unsigned command_keys = KMOD_CTRL;
 #endif
 
 Modifiers modifiers_of(Uint16 held) {
@@ -57,6 +57,10 @@ SDL_Keycode meaning_of(SDL_Scancode place, SDL_Keycode on_layout) {
     return on_layout == SDLK_UNKNOWN || (is_foreign && is_letter) ? us_meaning_of(place) : on_layout;
 }
 
+void use_apple_keys() {
+    command_keys = KMOD_GUI;
+}
+
 std::string_view command_key_prefix() {
     return command_keys == KMOD_GUI ? "⌘" : "Ctrl+";
 }
@@ -74,9 +78,9 @@ Input as_navigation(const Input& input) {
     return key;
 }
 
-std::optional<Input> input_from(const SDL_Event& event, float pixels_per_point) {
+std::optional<Input> input_from(const SDL_Event& event, float pixels_per_mouse_step) {
     const auto pixel = [&](int x, int y) {
-        return Point{static_cast<float>(x), static_cast<float>(y)} * pixels_per_point;
+        return Point{static_cast<float>(x), static_cast<float>(y)} * pixels_per_mouse_step;
     };
     switch (event.type) {
     case SDL_MOUSEMOTION: return Input{Kind::pointer_move, pixel(event.motion.x, event.motion.y)};

@@ -90,12 +90,14 @@ struct Input {
 SDL_Keycode us_meaning_of(SDL_Scancode place);
 /// The same on the present layout, or on a US one where this has no Latin letter there.
 SDL_Keycode meaning_of(SDL_Scancode place, SDL_Keycode on_layout);
+/// Makes Cmd the command key, for a build that learns only when it runs that it is on a Mac.
+void use_apple_keys();
 /// "Ctrl+", or "⌘" on macOS.
 std::string_view command_key_prefix();
 /// A controller's button as the key that moves among widgets, or presses them. Other input is returned as it is.
 Input as_navigation(const Input& input);
 
 /// Nothing for an event that is not input. Mouse positions become pixels here, and nowhere else.
-std::optional<Input> input_from(const SDL_Event& event, float pixels_per_point);
+std::optional<Input> input_from(const SDL_Event& event, float pixels_per_mouse_step);
 
 } // namespace igroteka

@@ -64,7 +64,7 @@ void MainLoop::take(const SDL_Event& event) {
     closed_ = closed_ || event.type == SDL_QUIT;
     if (window_.handle(event))
         frame_wanted_ = 0;
-    std::optional<Input> input = input_from(event, window_.pixels_per_point());
+    std::optional<Input> input = input_from(event, window_.pixels_per_mouse_step());
     if (Fingers::hears(event))
         input = fingers_.take(event, {window_.canvas().pixel_width(), window_.canvas().pixel_height()});
     if (input)

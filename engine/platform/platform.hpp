@@ -47,6 +47,11 @@ public:
 
     /// What the key at that place means on the present layout.
     virtual SDL_Keycode key_at(SDL_Scancode place) const = 0;
+
+    /// Where the game is on the web, for links; empty if that is not known.
+    virtual std::string site_address() const = 0;
+    virtual bool can_quit() const { return true; }
+    virtual bool can_fill_screen() const { return true; }
 };
 
 } // namespace igroteka

@@ -19,56 +19,30 @@ struct Placement {
 
 inline constexpr int longest_window_side = 8192;
 
-/// The window and its renderer: the GPU where there is one, and otherwise software that repaints only what changed.
+/// Where the program is shown: a window on the desktop, or a page's canvas.
 class Window {
 public:
-    /// A remembered size is reduced to fit the screen; one that is `exact` is not.
-    /// Throws std::runtime_error if there is no display.
-    Window(const Placement& placement, bool exact);
+    virtual ~Window() = default;
 
     /// Ready for a frame of the window's present size.
-    Canvas& canvas();
-    void present();
+    virtual Canvas& canvas() = 0;
+    virtual void present() = 0;
 
     /// True if the event calls for a new frame.
-    bool handle(const SDL_Event& event);
+    virtual bool handle(const SDL_Event& event) = 0;
 
-    const Placement& placement() const { return placement_; }
-    void set_fullscreen(bool fullscreen);
-    void set_title(const std::string& title);
+    virtual const Placement& placement() const = 0;
+    virtual void set_fullscreen(bool fullscreen) = 0;
+    virtual void set_title(const std::string& title) = 0;
     /// Turns on the input method, and on a tablet the keyboard, while a text field is open.
-    void set_typing(bool typing);
-    void set_icon(const Art& art);
+    virtual void set_typing(bool typing) = 0;
+    virtual void set_icon(const Art& art) = 0;
 
-    bool hidden() const;
-    float pixels_per_point() const { return pixels_per_point_; }
-    double frame_seconds() const;
-
-private:
-    struct Video {
-        Video();
-        ~Video();
-        Video(const Video&) = delete;
-        Video& operator=(const Video&) = delete;
-    };
-
-    void fit_renderer();
-    void note_placement();
-    bool is_fullscreen() const;
-
-    Video video_;
-    Owned<SDL_Window> window_;
-    Owned<SDL_Renderer> renderer_;
-    Canvas canvas_;
-    Placement placement_;
-    std::string title_;
-    float pixels_per_point_ = 1;
-    bool software_ = false;
-    /// Over the whole of a screen that has no window manager.
-    bool stretched_ = false;
-    bool renderer_fits_ = false;
-    bool typing_ = false;
-    bool exposed_ = true;
+    virtual bool hidden() const = 0;
+    virtual float pixels_per_point() const = 0;
+    /// The unit of SDL's mouse positions.
+    virtual float pixels_per_mouse_step() const = 0;
+    virtual double frame_seconds() const = 0;
 };
 
 } // namespace igroteka

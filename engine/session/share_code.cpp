@@ -56,6 +56,37 @@ std::string check_of(std::string_view body) {
     return base36(two_digits + (checksum(body) >> 16U) % (35 * two_digits));
 }
 
+/// What follows the prefix of the first code in the text; empty if its check fails.
+std::string sound_body(std::string_view text) {
+    const std::size_t start = text.find(code_prefix);
+    if (start == std::string_view::npos)
+        return {};
+    text = text.substr(start + code_prefix.size(), longest_code);
+    const auto belongs = [](char sign) {
+        return is_plain(sign) || sign == '%' || sign == '!' || sign == ',' || sign == '=';
+    };
+    text = text.substr(0, std::find_if_not(text.begin(), text.end(), belongs) - text.begin());
+    // The sentence round it may go on.
+    text = text.substr(0, text.find_last_not_of(".,!") + 1);
+    const std::size_t comma = text.rfind(',');
+    const bool sound = comma != std::string_view::npos && text.substr(comma + 1) == check_of(text.substr(0, comma));
+    return sound ? std::string(text) : "";
+}
+
+/// Undoes a link's %XX.
+std::string without_percents(std::string_view link) {
+    std::string text;
+    for (std::size_t at = 0; at < link.size(); ++at) {
+        const char* digits = link.data() + at + 1;
+        unsigned char sign = 0;
+        const bool encoded =
+            link[at] == '%' && at + 2 < link.size() && std::from_chars(digits, digits + 2, sign, 16).ptr == digits + 2;
+        text += encoded ? static_cast<char>(sign) : link[at];
+        at += encoded ? 2 : 0;
+    }
+    return text;
+}
+
 } // namespace
 
 std::string print_code(const GameKind& kind, const Choice& choice) {
@@ -70,21 +101,26 @@ std::string code_around(std::string_view body) {
     return fmt::format("{}{},{}", code_prefix, body, check_of(body));
 }
 
+std::string link_to(std::string_view site, std::string_view code) {
+    std::string link = std::string(site) + '#';
+    // A chat would end the link at these.
+    for (const char sign : code)
+        link.append(sign == '#' || sign == '|' || sign == '%' ? fmt::format("%{:02X}", static_cast<int>(sign))
+                                                              : std::string(1, sign));
+    return link;
+}
+
 bool holds_code(std::string_view text) {
-    return text.find(code_prefix) != std::string_view::npos;
+    return text.find(code_prefix) != std::string_view::npos || text.find("#igroteka%3") != std::string_view::npos;
 }
 
 SharedGame parse_code(std::string_view text, GameKinds kinds) {
     require(holds_code(text), "there is no code");
-    text = text.substr(text.find(code_prefix) + code_prefix.size(), longest_code);
-    const auto belongs = [](char sign) {
-        return is_plain(sign) || sign == '%' || sign == '!' || sign == ',' || sign == '=';
-    };
-    text = text.substr(0, std::find_if_not(text.begin(), text.end(), belongs) - text.begin());
-    // The sentence round it may go on.
-    text = text.substr(0, text.find_last_not_of(".,!") + 1);
-    const std::vector<std::string_view> parts = split(text, ',');
-    require(parts.size() >= 4 && parts.back() == check_of(text.substr(0, text.rfind(','))), "the code is damaged");
+    std::string body = sound_body(text);
+    if (body.empty())
+        body = sound_body(without_percents(text));
+    const std::vector<std::string_view> parts = split(body, ',');
+    require(parts.size() >= 4, "the code is damaged");
 
     const auto kind = std::find_if(kinds.begin(), kinds.end(), [&](auto* each) { return each->name == parts[0]; });
     Choice choice{unescaped(parts[1]), {}, number_in<std::uint64_t>(parts[2], 36)};

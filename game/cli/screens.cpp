@@ -5,6 +5,7 @@
 #include "engine/gfx/offscreen.hpp"
 #include "engine/language/language.hpp"
 #include "engine/platform/desktop/desktop.hpp"
+#include "engine/platform/desktop/desktop_window.hpp"
 #include "engine/platform/system.hpp"
 #include "engine/session/share_code.hpp"
 #include "game/catalog.hpp"
@@ -96,7 +97,7 @@ void open_window(const Arguments& given, const Streams& streams) {
     if (!given.frame_log.empty() && !(frame_log = std::ofstream(path_from_utf8(given.frame_log))))
         throw BadInput(given.frame_log + ": cannot be written");
     // Opened after the game is known to be good, and closed after the App has let go of SDL.
-    std::optional<Window> window;
+    std::optional<DesktopWindow> window;
     Desktop desktop;
     App app(profile, desktop, catalog());
     open_first_game(app, given);

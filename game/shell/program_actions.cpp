@@ -24,6 +24,9 @@ std::vector<Action> actions::of_program() {
 ActionState ProgramActions::state_of(const Action& action) const {
     if (action == actions::more)
         return {.enabled = navigator_.shows_board()};
+    if ((action == actions::quit && !shell_.platform().can_quit()) ||
+        (action == actions::full_screen && !shell_.platform().can_fill_screen()))
+        return {.enabled = false, .hidden = true};
     if (action != actions::sound)
         return {};
     const bool on = shell_.settings().flag(preferences::sound, true);

@@ -40,7 +40,7 @@ void sound_rows(Page& page, Shell& shell) {
     page.slider_row(settings, preferences::music, preferences::usual_music, {0, 100, 10}, tr("Music"), "%");
 }
 
-void look_rows(Page& page, Settings& settings, bool& fullscreen) {
+void look_rows(Page& page, Settings& settings) {
     const std::array themes{tr("Dark"), tr("Light"), tr("Contrast"), std::string_view("1992")};
     if (const auto chosen =
             page.choice_row(key_of("theme"), tr("Theme"), themes, static_cast<int>(chosen_theme(settings)))) {
@@ -57,7 +57,6 @@ void look_rows(Page& page, Settings& settings, bool& fullscreen) {
                     tr("Each colour gets a shape of its own"));
     page.switch_row(settings, preferences::reduce_motion, false, tr("Reduce motion"),
                     tr("Nothing bounces, slides or sparkles"));
-    page.switch_row(key_of("fullscreen"), fullscreen, tr("Full screen"));
 }
 
 } // namespace
@@ -71,7 +70,9 @@ void settings_page(Page& page, Shell& shell, KeyRows& keys, bool& fullscreen) {
     page.switch_row(settings, preferences::resume_at_once, false, tr("Resume on launch"),
                     tr("Open the last unfinished game instead of a new one"));
     page.heading(tr("Look"));
-    look_rows(page, settings, fullscreen);
+    look_rows(page, settings);
+    if (shell.platform().can_fill_screen())
+        page.switch_row(key_of("fullscreen"), fullscreen, tr("Full screen"));
     page.heading(shell.runner().game().title());
     shell.runner().game().option_rows(page, settings, shell.runner().match().choice().mode);
     shell.runner().game().settings_rows(page, settings);

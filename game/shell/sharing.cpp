@@ -24,8 +24,11 @@ void take_up_or_replay(const MatchPtr& match, bool is_replay, Ownership ownershi
 } // namespace
 
 void copy_code(const AnyMatch& match, Shell& shell) {
-    shell.platform().copy_text(print_code(match.kind(), match.choice()));
-    shell.notices().confirm(std::string(tr("Code copied. Whoever pastes it gets the same game.")));
+    const std::string code = print_code(match.kind(), match.choice());
+    const std::string site = shell.platform().site_address();
+    shell.platform().copy_text(site.empty() ? code : link_to(site, code));
+    shell.notices().confirm(std::string(site.empty() ? tr("Code copied. Whoever pastes it gets the same game.")
+                                                     : tr("Link copied. Whoever opens it gets the same game.")));
 }
 
 void play_code(std::string_view text, Shell& shell) {

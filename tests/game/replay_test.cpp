@@ -122,4 +122,18 @@ TEST_CASE("A code carries any title, and one with a slip in it is refused") {
     CHECK(mentions(refusal([&] { parse_code(code, all_kinds().first(1)); }), "newer"));
 }
 
+TEST_CASE("A link starts the game of its code, however a chat has encoded it") {
+    const Choice choice{"classic", {{"board", "#####|#@$.#|#####"}, {"title", "Ящик, 100% = {}!"}}};
+    const std::string code = print_code(*find_kind("sokoban"), choice);
+    const std::string link = link_to("https://example.org/игры%20/", code);
+    CHECK(std::count(link.begin(), link.end(), '#') == 1);
+    CHECK(link.find('|') == std::string::npos);
+    std::string all_encoded = "https://example.org/#igroteka";
+    for (const char sign : code.substr(8))
+        all_encoded += {'%', "0123456789ABCDEF"[sign / 16], "0123456789abcdef"[sign % 16]};
+    for (const std::string& text : {link, "Try " + link + ". Bye", "https://example.org/#" + code, all_encoded})
+        CHECK(parse_code(text, all_kinds()).choice == choice);
+    CHECK(mentions(refusal([&] { parse_code(link.substr(0, link.size() - 1), all_kinds()); }), "damaged"));
+}
+
 } // namespace igroteka::test

@@ -1,5 +1,6 @@
 #include "tests/trials/monkey.hpp"
 
+#include "engine/platform/desktop/desktop_window.hpp"
 #include "engine/session/share_code.hpp"
 #include "game/shell/app.hpp"
 #include "tests/support/games.hpp"
@@ -145,7 +146,7 @@ void run_monkey(std::uint64_t seed, std::int64_t inputs) {
 
     RandomEvents events(seed, files_to_drop(home), texts_to_paste());
     Profile profile(folder_storage(home / "data"));
-    Window window({640, 480}, true);
+    DesktopWindow window({640, 480}, true);
     Desktop desktop;
     App app(profile, desktop, tested_catalog());
     app.open({all_kinds()[0], {}, {}, seed});

@@ -3,7 +3,7 @@
 // One reader a format. Of an animation or a file of several pages, each reads the first.
 
 #include "engine/core/files.hpp"
-#include "engine/picture/formats/intake.hpp"
+#include "engine/picture/intake.hpp"
 
 #include <csetjmp>
 
@@ -17,6 +17,9 @@ void read_avif(const Path& path, Intake& intake);
 void read_gif(const Path& path, Intake& intake);
 void read_bmp(const Path& path, Intake& intake);
 void read_tiff(const Path& path, Intake& intake);
+
+/// The orientation in an EXIF block, with or without its "Exif" prefix.
+int exif_orientation(std::string_view exif);
 
 /// False if `call` was left by a C library's long jump. It must hold nothing that has a destructor.
 template <class Call>

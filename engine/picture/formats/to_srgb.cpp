@@ -1,4 +1,4 @@
-#include "engine/picture/formats/to_srgb.hpp"
+#include "engine/picture/to_srgb.hpp"
 
 #define CMS_NO_REGISTER_KEYWORD
 #include <lcms2.h>

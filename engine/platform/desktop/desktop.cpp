@@ -55,4 +55,8 @@ SDL_Keycode Desktop::key_at(SDL_Scancode place) const {
     return meaning_of(place, SDL_GetKeyFromScancode(place));
 }
 
+std::string Desktop::site_address() const {
+    return IGROTEKA_SITE;
+}
+
 } // namespace igroteka

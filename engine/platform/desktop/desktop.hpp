@@ -23,6 +23,7 @@ public:
     std::unique_ptr<FilePicker> pick_file(FilePicker::Purpose purpose) override;
     std::string save_download(std::string title, std::string_view extension, std::string_view bytes) const override;
     SDL_Keycode key_at(SDL_Scancode place) const override;
+    std::string site_address() const override;
 
 private:
     bool paste_wanted_ = false;

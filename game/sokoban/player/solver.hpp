@@ -24,7 +24,8 @@ struct Limits {
     double seconds = 10;
     /// Steps of the search, or 0 for no limit. On one thread, a search that ends by this always gives the same answer.
     std::int64_t work = 0;
-    int memory_mib = 1024;
+    /// A 32-bit build is the browser's, where a phone ends a tab that takes much.
+    int memory_mib = sizeof(void*) == 4 ? 128 : 1024;
     int threads = 1;
 };
 

@@ -73,7 +73,8 @@ void Rewind::offer(const Position& position) {
 
 int& Rewind::slot_of(const Position& position) {
     const std::size_t mask = slots_.size() - 1;
-    for (std::size_t place = Random(position.boxes ^ std::rotl(position.reach, 29)).next();; ++place) {
+    const std::uint64_t hash = Random(position.boxes ^ std::rotl(position.reach, 29)).next();
+    for (auto place = static_cast<std::size_t>(hash);; ++place) {
         int& slot = slots_[place & mask];
         if (slot == vacant_slot ||
             (positions_[slot].boxes == position.boxes && positions_[slot].reach == position.reach))

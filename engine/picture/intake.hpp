@@ -3,8 +3,9 @@
 #include "engine/core/bad_input.hpp"
 #include "engine/core/cancel.hpp"
 #include "engine/core/crop.hpp"
-#include "engine/picture/formats/to_srgb.hpp"
+#include "engine/core/files.hpp"
 #include "engine/picture/scaler.hpp"
+#include "engine/picture/to_srgb.hpp"
 
 #include <optional>
 
@@ -57,8 +58,8 @@ private:
     Image image_;
 };
 
-/// The orientation in an EXIF block, with or without its "Exif" prefix.
-int exif_orientation(std::string_view exif);
+/// Reads a file of the format that picture_format_of names. On the desktop formats/ does it, on the web the browser.
+void read_picture_as(std::string_view format, const Path& file, Intake& intake);
 
 BadInput cut_short();
 BadInput damaged(std::string_view detail);

@@ -1,9 +1,8 @@
-#include "engine/picture/formats/intake.hpp"
+#include "engine/picture/intake.hpp"
 
 #include "engine/picture/decode.hpp"
 
 #include <fmt/format.h>
-#include <libexif/exif-data.h>
 
 #include <cmath>
 
@@ -107,17 +106,6 @@ void Intake::put_upright(int y, const std::uint8_t* row) {
         std::copy(row_.begin(), row_.end(), image_.row(line));
     for (int x = 0; turn.swapped && x < size_.x; ++x)
         image_.row(x)[line] = row_[x];
-}
-
-int exif_orientation(std::string_view exif) {
-    constexpr std::string_view prefix("Exif\0\0", 6);
-    const std::string block = std::string(exif.starts_with(prefix) ? "" : prefix).append(exif);
-    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> data(
-        exif_data_new_from_data(reinterpret_cast<const unsigned char*>(block.data()),
-                                static_cast<unsigned>(block.size())),
-        &exif_data_unref);
-    const ExifEntry* entry = data ? exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-    return entry && entry->size >= 2 ? exif_get_short(entry->data, exif_data_get_byte_order(data.get())) : 1;
 }
 
 BadInput cut_short() {

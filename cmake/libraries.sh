@@ -1,13 +1,23 @@
 #!/usr/bin/env bash
-# Builds static Windows libraries from Debian's source packages into FOLDER/prefix, with their licences.
-# What is built already is skipped. Usage: libraries.sh FOLDER
+# Builds static libraries from Debian's source packages into FOLDER/prefix, with their licences.
+# What is built already is skipped. Usage: libraries.sh windows|web FOLDER
 set -euo pipefail
-toolchain=$(dirname "$(realpath "${BASH_SOURCE[0]}")")/mingw.cmake
-work=$(realpath -m "$1")
+here=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
+system=$1
+work=$(realpath -m "$2")
 prefix=$work/prefix
 host=x86_64-w64-mingw32
-# Each function in a section of its own lets the linker drop those that the game never calls.
-export CFLAGS="-O2 -ffunction-sections -fdata-sections" CXXFLAGS="-O2"
+if [ "$system" = web ]; then
+    toolchain=$here/web/emscripten.cmake
+    # Optimising the programs that CMake links to test for a function would take minutes.
+    export CFLAGS="-Os" CXXFLAGS="-Os" LDFLAGS="-O0"
+    tools=(--host=wasm32 "CC=emcc -pthread" AR=emar RANLIB=emranlib)
+else
+    toolchain=$here/windows/mingw.cmake
+    # Each function in a section of its own lets the linker drop those that the game never calls.
+    export CFLAGS="-O2 -ffunction-sections -fdata-sections" CXXFLAGS="-O2"
+    tools=("--host=$host" "CC=$host-gcc-posix")
+fi
 mkdir -p "$prefix"/{include,lib,share/licences}
 
 # source_apt LABEL ARGUMENT...: apt on the source packages of one of Debian's archives. It has lists of its own, so it
@@ -55,8 +65,8 @@ with_cmake() {
 # with_configure SUBFOLDER...: only the subfolders, since the rest are tools and tests.
 with_configure() {
     [ -x configure ] || autoreconf --install
-    ./configure --host=$host --prefix="$prefix" --disable-shared --disable-nls --disable-dependency-tracking \
-        CC=$host-gcc-posix CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib"
+    ./configure "${tools[@]}" --prefix="$prefix" --disable-shared --disable-nls --disable-dependency-tracking \
+        CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib"
     for folder in "$@"; do make -C "$folder" -j"$(nproc)" install; done
     make install-pkgconfigDATA
 }
@@ -68,8 +78,12 @@ with_meson() {
 }
 
 with_zlib_configure() {
-    CHOST=$host CC=$host-gcc-posix ./configure --static --prefix="$prefix"
-    make install
+    if [ "$system" = web ]; then
+        CFLAGS="$CFLAGS -pthread" CC=emcc AR=emar RANLIB=emranlib ./configure --static --prefix="$prefix"
+    else
+        CHOST=$host CC=$host-gcc-posix ./configure --static --prefix="$prefix"
+    fi
+    make -j"$(nproc)" install
 }
 
 with_gif_makefile() {
@@ -92,29 +106,51 @@ library() {
         "${@:2}"
     } >"$work/log" 2>&1
     trap - EXIT
-    echo "Built $name $(version_in ../"$newest")" >&2
+    echo "Built $name $(version_in ../"$newest") ($SECONDS s in)" >&2
     cp debian/copyright "$prefix/share/licences/$name.txt"
     echo "$*" >"$recipe"
 }
 
+# The browser decodes pictures itself.
+picture_libraries() {
+    library giflib with_gif_makefile
+    library libexif with_configure libexif
+    library lcms2 with_configure src include
+    library libpng1.6 with_cmake -DPNG_{SHARED,TESTS,EXECUTABLES}=OFF
+    library libjpeg-turbo with_cmake -D{ENABLE_SHARED,WITH_TURBOJPEG}=OFF -DREQUIRE_SIMD=ON
+    library libwebp with_cmake \
+        -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
+    library tiff with_cmake -Dtiff-{tools,tests,contrib,docs}=OFF -D{cxx,webp}=OFF
+    library dav1d with_meson -Denable_{tools,tests}=false -Dlogging=false
+    # Its "decoder" is a program; the library is always built.
+    library libde265 with_cmake -DENABLE_{SDL,DECODER,ENCODER}=OFF
+    library libheif with_cmake -DWITH_{X265,AOM_ENCODER,AOM_DECODER,SvtEnc,RAV1E,EXAMPLES}=OFF \
+        -DENABLE_PLUGIN_LOADING=OFF -DCMAKE_REQUIRE_FIND_PACKAGE_{LIBDE265,DAV1D}=ON
+}
+
 library zlib with_zlib_configure
-library giflib with_gif_makefile
-library libexif with_configure libexif
-library lcms2 with_configure src include
-library libpng1.6 with_cmake -DPNG_{SHARED,TESTS,EXECUTABLES}=OFF
-library libjpeg-turbo with_cmake -D{ENABLE_SHARED,WITH_TURBOJPEG}=OFF -DREQUIRE_SIMD=ON
-library libwebp with_cmake -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
-library tiff with_cmake -Dtiff-{tools,tests,contrib,docs}=OFF -D{cxx,webp}=OFF
-library dav1d with_meson -Denable_{tools,tests}=false -Dlogging=false
-# Its "decoder" is a program; the library is always built.
-library libde265 with_cmake -DENABLE_{SDL,DECODER,ENCODER}=OFF
-library libheif with_cmake -DWITH_{X265,AOM_ENCODER,AOM_DECODER,SvtEnc,RAV1E,EXAMPLES}=OFF -DENABLE_PLUGIN_LOADING=OFF \
-    -DCMAKE_REQUIRE_FIND_PACKAGE_{LIBDE265,DAV1D}=ON
+if [ "$system" = web ]; then
+    harfbuzz_flags="-DHB_MINI -DHB_LEAN -pthread -fwasm-exceptions"
+    # Emscripten is slow to be asked what it has, so most answers are given, and the rest are found without linking.
+    sdl_options=(-DSDL_{PTHREADS,THREADS}=ON -DSDL_{SYSTEM_ICONV,HAPTIC,SENSOR,HIDAPI,POWER}=OFF
+        -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY
+        -DHAVE_{ACOS,ASIN,ATAN,ATAN2,CEIL,COPYSIGN,COS,EXP,FABS,FLOOR,FMOD,LOG,LOG10,LROUND,POW,ROUND}{,F}=1
+        -DHAVE_{SCALBN,SIN,SQRT,TAN,TRUNC}{,F}=1 -DHAVE_{MALLOC,CALLOC,REALLOC,FREE,GETENV,QSORT,BSEARCH,ABS}=1
+        -DHAVE_MEM{SET,CPY,MOVE,CMP}=1 -DHAVE_STR{LEN,CHR,RCHR,STR,TOL,TOUL,TOLL,TOULL,TOD,CMP,NCMP}=1
+        -DHAVE_{CTYPE,FLOAT,INTTYPES,LIMITS,MATH,SIGNAL,STDARG,STDDEF,STDINT,STDIO,STDLIB,STRING,WCHAR}_H=1
+        -DHAVE_{_STRREV,_STRUPR,_STRLWR,ITOA,_LTOA,_UITOA,_ULTOA,_I64TOA,_UI64TOA,_STRICMP,_STRNICMP}=
+        -DHAVE_PTHREAD_SET{,_}NAME_NP=)
+else
+    harfbuzz_flags="-DHB_MINI -Wa,-mbig-obj"
+    sdl_options=()
+    picture_libraries
+    library catch2 with_cmake -DBUILD_TESTING=OFF -DCATCH_INSTALL_DOCS=OFF
+fi
 library freetype with_cmake -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 # Without it text has no kerning, and some labels do not fit.
-library harfbuzz with_cmake -DHB_HAVE_FREETYPE=ON -DHB_BUILD_SUBSET=OFF -DCMAKE_CXX_FLAGS="-DHB_MINI -Wa,-mbig-obj" \
+library harfbuzz with_cmake -DHB_HAVE_FREETYPE=ON -DHB_BUILD_SUBSET=OFF -DCMAKE_CXX_FLAGS="$harfbuzz_flags" \
     -DCMAKE_CXX_FLAGS_RELEASE=-Os
-library libsdl2 with_cmake -DSDL_{SHARED,TEST}=OFF -DSDL_STATIC=ON
+library libsdl2 with_cmake -DSDL_{SHARED,TEST}=OFF -DSDL_STATIC=ON "${sdl_options[@]}"
 # The game asks SDL2_image for SVG only.
 library libsdl2-image with_cmake \
     -DSDL2IMAGE_{VENDORED,SAMPLES,DEPS_SHARED,BACKEND_STB,AVIF,JPG,JXL,PNG,TIF,WEBP}=OFF
@@ -125,15 +161,20 @@ library uchardet with_cmake -DBUILD_BINARY=OFF
 library fmtlib with_cmake -DFMT_{TEST,DOC}=OFF
 library nlohmann-json3 with_cmake -DJSON_BuildTests=OFF
 library cli11 with_cmake -DCLI11_BUILD_{TESTS,EXAMPLES,DOCS}=OFF
-library catch2 with_cmake -DBUILD_TESTING=OFF -DCATCH_INSTALL_DOCS=OFF
 
 # Only headers, which are the same for every system.
 cp -rup /usr/include/utf8cpp "$prefix/include"
 cp /usr/share/doc/libutfcpp-dev/copyright "$prefix/share/licences/utfcpp.txt"
 
 # The compiler's own libraries are linked in too, and Debian's notices refer to these texts.
-cp /usr/share/doc/mingw-w64-common/copyright "$prefix/share/licences/mingw-w64.txt"
-cp /usr/share/doc/gcc-mingw-w64-base/copyright "$prefix/share/licences/gcc.txt"
+if [ "$system" = web ]; then
+    cp "$EMSCRIPTEN/LICENSE" "$prefix/share/licences/emscripten.txt"
+    cp "$EMSCRIPTEN/system/lib/libc/musl/COPYRIGHT" "$prefix/share/licences/musl.txt"
+    cp "$EMSCRIPTEN/system/lib/libcxx/LICENSE.TXT" "$prefix/share/licences/libc++.txt"
+else
+    cp /usr/share/doc/mingw-w64-common/copyright "$prefix/share/licences/mingw-w64.txt"
+    cp /usr/share/doc/gcc-mingw-w64-base/copyright "$prefix/share/licences/gcc.txt"
+fi
 for licence in Apache-2.0 CC0-1.0 GPL-2 GPL-3 LGPL-2 LGPL-2.1 LGPL-3 MPL-1.1; do
     cp "/usr/share/common-licenses/$licence" "$prefix/share/licences/text-of-$licence.txt"
 done

@@ -1,4 +1,4 @@
-#include "engine/platform/display.hpp"
+#include "engine/platform/desktop/display.hpp"
 
 #include "engine/core/files.hpp"
 

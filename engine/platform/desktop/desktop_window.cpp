@@ -1,6 +1,6 @@
-#include "engine/platform/window.hpp"
+#include "engine/platform/desktop/desktop_window.hpp"
 
-#include "engine/platform/display.hpp"
+#include "engine/platform/desktop/display.hpp"
 
 #include <SDL.h>
 
@@ -29,7 +29,7 @@ Placement fitted_to_screen(Placement placement) {
 
 } // namespace
 
-Window::Video::Video() {
+DesktopWindow::Video::Video() {
     // In the plain C locale, X11 refuses a title that is not Latin.
     std::setlocale(LC_CTYPE, "C.UTF-8");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -51,11 +51,12 @@ Window::Video::Video() {
     SDL_StopTextInput();
 }
 
-Window::Video::~Video() {
+DesktopWindow::Video::~Video() {
     SDL_Quit();
 }
 
-Window::Window(const Placement& placement, bool exact) : placement_(exact ? placement : fitted_to_screen(placement)) {
+DesktopWindow::DesktopWindow(const Placement& placement, bool exact)
+    : placement_(exact ? placement : fitted_to_screen(placement)) {
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
                          (placement.maximised ? SDL_WINDOW_MAXIMIZED : 0);
     window_ = own(SDL_CreateWindow("Igroteka", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, placement_.width,
@@ -72,13 +73,13 @@ Window::Window(const Placement& placement, bool exact) : placement_(exact ? plac
     SDL_ShowWindow(window_.get());
 }
 
-Canvas& Window::canvas() {
+Canvas& DesktopWindow::canvas() {
     if (!std::exchange(renderer_fits_, true))
         fit_renderer();
     return canvas_;
 }
 
-void Window::fit_renderer() {
+void DesktopWindow::fit_renderer() {
     canvas_.attach(nullptr, nullptr, 0, 0);
     SDL_Surface* surface = nullptr;
     if (software_) {
@@ -95,7 +96,7 @@ void Window::fit_renderer() {
     canvas_.attach(renderer_.get(), surface, std::max(1, width), std::max(1, height));
 }
 
-void Window::present() {
+void DesktopWindow::present() {
     const std::vector<SDL_Rect> areas = canvas_.render(software_ && !std::exchange(exposed_, false));
     if (!software_)
         SDL_RenderPresent(renderer_.get());
@@ -103,7 +104,7 @@ void Window::present() {
         renderer_fits_ = SDL_UpdateWindowSurfaceRects(window_.get(), areas.data(), static_cast<int>(areas.size())) == 0;
 }
 
-bool Window::handle(const SDL_Event& event) {
+bool DesktopWindow::handle(const SDL_Event& event) {
     const bool reset = event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET;
     if (!reset && event.type != SDL_WINDOWEVENT)
         return false;
@@ -115,7 +116,7 @@ bool Window::handle(const SDL_Event& event) {
     return true;
 }
 
-void Window::note_placement() {
+void DesktopWindow::note_placement() {
     const Uint32 flags = SDL_GetWindowFlags(window_.get());
     placement_.fullscreen = is_fullscreen();
     if (placement_.fullscreen || hidden())
@@ -125,7 +126,7 @@ void Window::note_placement() {
         SDL_GetWindowSize(window_.get(), &placement_.width, &placement_.height);
 }
 
-void Window::set_fullscreen(bool fullscreen) {
+void DesktopWindow::set_fullscreen(bool fullscreen) {
     // With no window manager nobody grants full screen, and there is no frame to hide: the size is enough.
     if (SDL_Rect screen; is_bare_x_server() && SDL_GetDisplayBounds(0, &screen) == 0) {
         stretched_ = fullscreen;
@@ -140,30 +141,30 @@ void Window::set_fullscreen(bool fullscreen) {
     renderer_fits_ = false;
 }
 
-bool Window::is_fullscreen() const {
+bool DesktopWindow::is_fullscreen() const {
     return stretched_ || (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
-void Window::set_title(const std::string& title) {
+void DesktopWindow::set_title(const std::string& title) {
     if (std::exchange(title_, title) != title)
         SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
-void Window::set_typing(bool typing) {
+void DesktopWindow::set_typing(bool typing) {
     if (std::exchange(typing_, typing) != typing)
         typing ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
-void Window::set_icon(const Art& art) {
+void DesktopWindow::set_icon(const Art& art) {
     constexpr int side = 128;
     SDL_SetWindowIcon(window_.get(), rasterise(art, side, side).get());
 }
 
-bool Window::hidden() const {
+bool DesktopWindow::hidden() const {
     return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
 
-double Window::frame_seconds() const {
+double DesktopWindow::frame_seconds() const {
     SDL_DisplayMode mode{};
     SDL_GetDesktopDisplayMode(std::max(0, SDL_GetWindowDisplayIndex(window_.get())), &mode);
     // With a GPU the cap is a little above the refresh rate, so that vsync sets the pace where it works.

@@ -1,0 +1,58 @@
+// Decodes the player's pictures for browser_pictures.cpp.
+
+import { program } from "./program.js";
+
+class Picture {
+  #file;
+  /** @type {ImageBitmap | undefined} */
+  #bitmap;
+  #band = document.createElement("canvas");
+
+  /**
+   * @param {Blob} file
+   * @param {number} width
+   * @param {number} height
+   */
+  constructor(file, width, height) {
+    this.#file = file;
+    this.width = width;
+    this.height = height;
+  }
+
+  /**
+   * Some rows of the picture, as it is when scaled to that width and height.
+   * @param {number} width
+   * @param {number} height
+   * @param {number} first
+   * @param {number} count
+   */
+  async rows(width, height, first, count) {
+    this.#bitmap ??= await createImageBitmap(this.#file);
+    Object.assign(this.#band, { width, height: count });
+    const context = this.#band.getContext("2d", { willReadFrequently: true });
+    if (!context) throw new Error("no room for a canvas");
+    context.drawImage(this.#bitmap, 0, -first, width, height);
+    return context.getImageData(0, 0, width, count).data;
+  }
+
+  close() {
+    this.#bitmap?.close();
+    this.#band.width = 0;
+  }
+}
+
+/**
+ * Reads only the size, so that a picture past the limits is never decoded.
+ * @param {string} path
+ */
+export async function openPicture(path) {
+  const file = new Blob([program.FS.readFile(path)]);
+  const image = new Image();
+  const address = URL.createObjectURL(file);
+  try {
+    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: address }));
+    return new Picture(file, image.naturalWidth, image.naturalHeight);
+  } finally {
+    URL.revokeObjectURL(address);
+  }
+}
