@@ -14,13 +14,17 @@ concurrency:
 jobs:
   linux:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 75
     container:
       image: debian:12
       # The storage trials trace the game, and mount a small disk for it.
       options: --cap-add SYS_PTRACE --cap-add SYS_ADMIN --security-opt apparmor=unconfined
     steps:
       - uses: actions/checkout@v4
+      - run: apt-get update && apt-get install -y ca-certificates
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         with:

@@ -54,6 +54,13 @@ wine)
     build_for_windows all packages
     python3 tests/window/wine_test.py build-windows build/igroteka
     ;;
+web-benchmark)
+    build igroteka
+    install_missing chromium
+    build_for_web site commands
+    npm ci --prefix tests/web --no-audit --no-fund --loglevel=error
+    node tests/web/benchmark.js
+    ;;
 macos)
     build igroteka
     python3 cmake/macos/compile_check.py build
@@ -68,6 +75,7 @@ macos)
 ./run trial libcxx                       the tests with Clang and libc++, and the same games as with GCC
 ./run trial clone                        build and install a clone, delete it, and play
 ./run trial wine                         the tests, the packages and all six games under Wine
+./run trial web-benchmark                the site's size, start, memory and speed
 ./run trial macos                        compile for arm64 macOS; needs zig on the PATH
 TEXT
     [ $# = 0 ]

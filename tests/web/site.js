@@ -6,6 +6,7 @@ import http from "node:http";
 import os from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const root = path.resolve(import.meta.dirname, "../..");
@@ -24,7 +25,7 @@ export async function serve(folder = builtSite) {
     const name = new URL(request.url, host.address).pathname.replace(/\/$/, "/index.html");
     const file = path.join(host.folder, name.replace(/^\/games\/igroteka\//, ""));
     if (!name.startsWith("/games/igroteka/") || !fs.existsSync(file)) return response.writeHead(404).end();
-    host.asked.push({ file, method: request.method, at: Date.now() });
+    host.asked.push({ file, at: Date.now() });
     response.writeHead(200, { "Content-Type": types[path.extname(file)] ?? "application/octet-stream" });
     fs.createReadStream(file).pipe(response);
   });
@@ -32,6 +33,20 @@ export async function serve(folder = builtSite) {
   host.address = `http://localhost:${server.address().port}/games/igroteka/`;
   host.close = () => server.close().closeAllConnections();
   return host;
+}
+
+const filesOfSite = () =>
+  fs.readdirSync(builtSite, { recursive: true }).map((name) => path.join(builtSite, name))
+    .filter((file) => fs.statSync(file).isFile());
+const gzippedBytes = (files) => files.reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0);
+export const siteBytes = () => gzippedBytes(filesOfSite());
+
+/** All that was asked for before the first picture; what was asked for twice counts twice. */
+export async function firstVisitBytes(tab, host) {
+  const drawn = await tab.page.evaluate(
+    () => performance.timeOrigin + performance.getEntriesByName("first picture")[0].startTime);
+  // The font is asked for just afterwards, too soon for two clocks to agree on.
+  return gzippedBytes(host.asked.filter(({ at, file }) => at < drawn && !file.endsWith(".otf")).map(({ file }) => file));
 }
 
 export const launchOptions = () => ({
@@ -62,10 +77,14 @@ export function scratchFile(name, bytes) {
 }
 process.setMaxListeners(0);
 
-/** Each game's code, from the record of a daily round. */
-export const codes = Object.fromEntries(
-  fs.readFileSync(path.join(root, "tests/samples/daily-2026-12-25.txt"), "utf8").trim().split("\n")
-    .map((code) => [code.match(/:(\w+),/)[1], code]));
+export const codes = {
+  lines: "igroteka:lines,standard,4,5cd",
+  sokoban: "igroteka:sokoban,classic,0,board=#######|#!!!!!#|#!!@!!#|#!!!!!#|#$!!!.#|#######,brs",
+  jigsaw: "igroteka:jigsaw,classic,1,picture=folk,pieces=24,rotation=off,tvk",
+  sliding: "igroteka:sliding,numbers,1,cit",
+  snake: "igroteka:snake,calm,1,c3z",
+  blocks: "igroteka:blocks,calm,1,uso",
+};
 
 /** Runs in the page before its own scripts. */
 function countPaints() {
@@ -97,12 +116,11 @@ export function pretendGpu() {
 }
 
 export class Tab {
-  errors = [];
+  static photoColour = [22, 192, 72];
 
   static async open(context, address) {
     const tab = Object.assign(new Tab(), { page: await context.newPage() });
     tab.page.setDefaultTimeout(60_000);
-    tab.page.on("pageerror", (error) => tab.errors.push(error.message));
     tab.devtools = await context.newCDPSession(tab.page);
     await tab.page.addInitScript(countPaints);
     await tab.page.goto(address, { waitUntil: "commit" });
@@ -121,17 +139,32 @@ export class Tab {
   }
 
   /** The stored files whose names match, as [name, bytes]. */
-  async files(pattern) {
-    const found = await this.page.evaluate(async (source) => {
+  async files(pattern, withBytes = true) {
+    const found = await this.page.evaluate(async ([source, read]) => {
       const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
       const database = await result(indexedDB.open("igroteka"));
       const store = database.transaction("contents").objectStore("contents");
       const names = (await result(store.getAllKeys())).filter((name) => new RegExp(source).test(name));
-      const files = await Promise.all(names.map(async (name) => [name, await result(store.get(name))]));
+      const files = await Promise.all(names.map(async (name) => [name, read ? await result(store.get(name)) : []]));
       database.close();
       return files;
-    }, pattern.source);
+    }, [pattern.source, withBytes]);
     return found.map(([name, bytes]) => [name, Buffer.from(bytes)]);
+  }
+
+  async names(pattern) {
+    return (await this.files(pattern, false)).map(([name]) => name);
+  }
+
+  store(name, text) {
+    return this.page.evaluate(([key, contents]) => new Promise((done) => {
+      indexedDB.open("igroteka").onsuccess = ({ target }) => {
+        const transaction = target.result.transaction(["entries", "contents"], "readwrite");
+        transaction.objectStore("contents").put(new TextEncoder().encode(contents), key);
+        transaction.objectStore("entries").put({ name: key, modified: Date.now(), size: contents.length });
+        transaction.oncomplete = () => done();
+      };
+    }), [name, text]);
   }
 
   async documents(pattern) {
@@ -185,26 +218,46 @@ export class Tab {
       data.items.add(new File([contents], fileName));
       document.body.dispatchEvent(type === "drop" ? new DragEvent(type, { dataTransfer: data, bubbles: true })
         : new ClipboardEvent(type, { clipboardData: data, bubbles: true }));
-    }, [how, name, new Uint8Array(bytes)]);
+    }, [how, name, new Uint8Array(Buffer.from(bytes))]);
   }
 
-  /** The part of the page, as it is on the screen, that is near to a colour. */
-  async shareOf(colour, tolerance = 0) {
+  /** How much of the page, as it is on the screen, is near to a colour; and some of the places, in parts of it. */
+  async find(colour, tolerance) {
     const png = new Uint8Array(await this.page.screenshot({ scale: "css" }));
     return this.page.evaluate(async ([bytes, wanted, near]) => {
       const picture = await createImageBitmap(new Blob([bytes]));
       const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
       context.drawImage(picture, 0, 0);
-      const { data } = context.getImageData(0, 0, picture.width, picture.height);
+      const { data, width, height } = context.getImageData(0, 0, picture.width, picture.height);
+      const places = [];
       let count = 0;
-      for (let at = 0; at < data.length; at += 4)
-        count += wanted.every((channel, index) => Math.abs(data[at + index] - channel) <= near);
-      return (4 * count) / data.length;
+      for (let at = 0; at < width * height; ++at)
+        if (wanted.every((channel, index) => Math.abs(data[4 * at + index] - channel) <= near) && ++count % 97 === 0)
+          places.push([(at % width) / width, Math.floor(at / width) / height]);
+      return { share: count / (width * height), places };
     }, [png, colour, tolerance]);
   }
 
   async showsNotice() {
-    return (await this.shareOf([0x3e, 0x3e, 0x43], 1)) > 0.003;
+    // It stays while the pointer is over it.
+    await this.page.mouse.move(this.page.viewportSize().width / 2 + Math.random(), 33);
+    return (await this.find([0x3e, 0x3e, 0x43], 1)).share > 0.003;
+  }
+
+  /** Opens a page by its key, and presses one control after another until that has the effect. */
+  async findButton(pageKey, hasEffect, tabKey = "Tab") {
+    for (let place = 1; place < 60; ++place) {
+      await this.press("F2", pageKey, ...Array(place).fill(tabKey), "Enter");
+      await sleep(100);
+      if (await hasEffect()) return;
+    }
+    throw new Error(`no such button after ${pageKey}`);
+  }
+
+  keptOffline() {
+    const files = filesOfSite().length - ["index.html", "service-worker.js"].length;
+    return until("the whole site to be kept", () => this.page.evaluate(
+      async (count) => (await (await caches.open((await caches.keys())[0])).keys()).length === count, files));
   }
 
   /** A JPEG of rough green, as heavy as a camera's. */
@@ -220,6 +273,6 @@ export class Tab {
   }
 
   async showsPhoto() {
-    return (await this.shareOf([22, 192, 72], 20)) > 0.02;
+    return (await this.find(Tab.photoColour, 20)).share > 0.02;
   }
 }

@@ -221,8 +221,10 @@ export async function restoreBackup(name) {
 }
 
 /** @param {string} folder */
-export function lock(folder) {
-  return new Promise((granted, refused) => {
+export async function lock(folder) {
+  // The program takes a lock at its start, to learn whether it can save.
+  await transact("readonly", () => Promise.resolve());
+  await new Promise((granted, refused) => {
     const signal = AbortSignal.timeout(3000);
     navigator.locks
       .request(`igroteka/${folder}`, { signal }, () => {
