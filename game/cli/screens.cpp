@@ -1,6 +1,5 @@
 // The window, and `shot`, which draws the same screens into a file.
 
-#include "engine/core/folders.hpp"
 #include "engine/core/text.hpp"
 #include "engine/gfx/offscreen.hpp"
 #include "engine/language/language.hpp"
@@ -8,6 +7,7 @@
 #include "engine/platform/desktop/desktop_window.hpp"
 #include "engine/platform/system.hpp"
 #include "engine/session/share_code.hpp"
+#include "engine/storage/backup.hpp"
 #include "game/catalog.hpp"
 #include "game/cli/command_line.hpp"
 #include "game/cli/subjects.hpp"
@@ -19,10 +19,6 @@
 
 namespace igroteka {
 namespace {
-
-StoragePtr chosen_storage(const Arguments& given) {
-    return folder_storage(given.data_folder.empty() ? usual_data_folder() : path_from_utf8(given.data_folder));
-}
 
 void pick_language(const Arguments& given, const Settings& settings) {
     std::vector<std::string> wanted = system_locales();
@@ -62,7 +58,7 @@ void open_first_game(App& app, const Arguments& given) {
     const GameKind* kind = given.subject.empty() ? catalog().kinds()[0] : catalog().find_kind(given.subject);
     if (!kind) {
         const Path file = path_from_utf8(given.subject);
-        if (given.desktop) {
+        if (given.desktop || is_backup(file)) {
             app.open({catalog().kinds()[0]});
             return open_file(file, app.shell());
         }
@@ -101,7 +97,8 @@ void open_window(const Arguments& given, const Streams& streams) {
     Desktop desktop;
     App app(profile, desktop, catalog());
     open_first_game(app, given);
-    if (!given.subject.empty())
+    // Restoring may take long, and shows its progress in the window.
+    if (!given.subject.empty() && !is_backup(path_from_utf8(given.subject)))
         app.finish_requests();
     window.emplace(first_placement(given, profile.settings()), given.size.has_value());
     try {
@@ -123,7 +120,11 @@ void take_shot(const Arguments& given) {
     Desktop desktop;
     App app(nobody, desktop, catalog(), given.load.empty() ? nullptr : chosen_storage(given));
     app.shell().set_teaching(false);
-    app.open(chosen_match(given));
+    const MatchPtr match = chosen_match(given);
+    // A save names no file, so a picture that is not in the library has to be given again.
+    if (Options options = given.options; !given.load.empty() && options.contains("picture"))
+        read_files(match->kind(), options, 0, {});
+    app.open(match);
     // A paused game would hide its field.
     app.shell().runner().run_at_once();
     app.navigator().show(as_usage([&] { return parse_name<Screen>(given.screen, "screen"); }));

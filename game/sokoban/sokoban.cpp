@@ -1,10 +1,10 @@
-
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
 #include "engine/play/game.hpp"
 #include "engine/ui/panel.hpp"
 #include "game/games.hpp"
 #include "game/sokoban/player/generator.hpp"
+#include "game/sokoban/rules/files/level_files.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "game/sokoban/rules/history.hpp"
 #include "game/sokoban/rules/rules.hpp"
@@ -44,9 +44,10 @@ GameFacts sokoban_facts() {
         .title = translatable("Sokoban"),
         .modes = {{translatable("Classic"),
                    translatable("Each level keeps its fewest moves and its fewest pushes, under any title.")}},
-        .actions = actions::steering_and({undo, restart, choose_level, copy_board, copy_solution, paste}, true),
+        .actions = actions::steering_and(
+            {undo, restart, choose_level, copy_board, copy_solution, paste, zoom_in, zoom_out}, true),
         .bar = {actions::undo, actions::hint, restart, choose_level},
-        .tips = {{translatable("Walk with the arrows, or click a cell. Walk into a box to push it onto a goal."), 3},
+        .tips = {{translatable("Walk with the arrows, a swipe or a click. Walk into a box to push it onto a goal."), 3},
                  {translatable("A box can never be pulled. If one gets stuck, undo as far as you like."), 12,
                   actions::undo.name},
                  {translatable("Drag a box to have it pushed for you. More levels, and an editor, are here."), 0,
@@ -66,6 +67,7 @@ public:
         return make_browser(services, file);
     }
     bool chooses_first() const override { return false; }
+    const GameFiles& files() const override { return level_files(); }
     Options options(const Settings& settings, std::string_view /*mode*/) const override {
         return current_level(settings);
     }

@@ -47,6 +47,15 @@ void ask(const std::function<void(const val&)>& take, const char* function, cons
     }
 }
 
+/// Throws BadInput.
+void ask_to_read(const std::function<void(const val&)>& take, const char* function, const Path& name) {
+    try {
+        ask(take, function, name);
+    } catch (const std::system_error&) {
+        throw BadInput("cannot be read", BadInput::Fault::unreadable);
+    }
+}
+
 /// For what may fail unremarked.
 void try_asking(const std::function<void(const val&)>& take, const char* function, const Path& name) {
     try {
@@ -79,6 +88,14 @@ public:
     }
 
     std::vector<Entry> list(const Path& folder) const override {
+        try {
+            return list_all(folder);
+        } catch (const BadInput&) {
+            return {};
+        }
+    }
+
+    std::vector<Entry> list_all(const Path& folder) const override {
         std::vector<Entry> entries;
         const auto take = [&](const val& found) {
             for (const val& entry : emscripten::vecFromJSArray<val>(found))
@@ -86,7 +103,7 @@ public:
                                    static_cast<std::int64_t>(entry["modified"].as<double>()),
                                    entry["size"].as<std::uint32_t>()});
         };
-        try_asking(take, "list", folder);
+        ask_to_read(take, "list", folder);
         std::sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) {
             return std::tie(a.modified, a.name) < std::tie(b.modified, b.name);
         });
@@ -98,11 +115,7 @@ public:
 
     std::string read(const Path& name, int limit_mib) const override {
         std::string bytes;
-        try {
-            ask([&](const val& found) { bytes = found.as<std::string>(); }, "read", name);
-        } catch (const std::system_error&) {
-            throw BadInput("cannot be read", BadInput::Fault::unreadable);
-        }
+        ask_to_read([&](const val& found) { bytes = found.as<std::string>(); }, "read", name);
         if (bytes.size() > static_cast<std::uint64_t>(limit_mib) << 20U)
             throw BadInput("is larger than the limit of " + std::to_string(limit_mib) + " MiB",
                            BadInput::Fault::too_large);

@@ -1,5 +1,6 @@
 #include "game/sokoban/view/browser.hpp"
 
+#include "engine/core/lent_files.hpp"
 #include "engine/language/language.hpp"
 #include "engine/platform/platform.hpp"
 #include "engine/platform/system.hpp"
@@ -147,7 +148,7 @@ private:
 
     void collections(Ui& ui, const Rect& area) {
         Page page(ui, area, scroll_);
-        const Rect row = page.take(metrics::control_large, metrics::gap);
+        const Rect row = page.take_controls(metrics::control_large, metrics::gap);
         if (button(ui, key_of("open levels"), row.column(0, 3, metrics::gap_small),
                    {.text = tr("Open a file…"), .icon = "folder", .keeps_text = true}) ||
             ui.take_key(SDLK_o, Modifiers::command))
@@ -165,7 +166,8 @@ private:
         for (const LevelStore::Entry& entry : imported_)
             imported_row(page, entry);
         page.heading(tr("Endless"));
-        const Rect grades = page.take(metrics::control_large);
+        const Rect grades =
+            page.take_controls(metrics::control_large).inset(ui.is_phone() ? -metrics::gap_small : 0, 0);
         for (int grade = easiest_grade; grade <= hardest_grade; ++grade) {
             if (button(ui, key_of("grade", grade),
                        grades.column(grade - easiest_grade, hardest_grade, metrics::gap_tiny),
@@ -190,15 +192,15 @@ private:
     void imported_row(Page& page, const LevelStore::Entry& entry) {
         Ui& ui = page.ui();
         const Id id = key_of("collection", entry.name);
-        Rect row = page.take(56);
+        Rect row = page.take_controls(56);
         if (binned_.contains(entry.name)) {
-            if (button(ui, id, row.cut_right(210, metrics::gap).inset(0, 4).cut_left(160), {.text = tr("Restore")}))
+            if (button(ui, id, row.cut_right(164 + row.h, metrics::gap).cut_left(160), {.text = tr("Restore")}))
                 binned_.erase(entry.name);
             return label(ui, row.inset(metrics::gap_large, 0), entry.title, {fonts::body, ui.theme().disabled_text});
         }
         if (choice_card(ui, id, row).clicked)
             load(entry.name);
-        if (button(ui, key_of(id, "bin"), row.cut_right(metrics::control_large).inset(4),
+        if (button(ui, key_of(id, "bin"), row.cut_right(row.h),
                    {.icon = "bin", .tooltip = tr("Remove from the library"), .look = Button::Look::link}))
             binned_.insert(entry.name);
         label(ui, row.inset(metrics::gap_large, 0), entry.title, {});
@@ -231,8 +233,9 @@ std::string import_levels(const Path& path, Collection& collection, const Storag
     try {
         return LevelStore(storage).add(collection);
     } catch (const std::system_error&) {
-        std::error_code ignored;
-        return utf8_of(std::filesystem::absolute(path, ignored));
+        std::string name = LevelStore::name_of_text(print_collection(collection));
+        lend_file_as(name, path);
+        return name;
     }
 }
 
