@@ -16,6 +16,7 @@ async function getThreads() {
   if (crossOriginIsolated) {
     // It cannot look for a new version while offline.
     registered.catch(console.warn);
+    if (!("SharedArrayBuffer" in globalThis)) throw new Error("there is no SharedArrayBuffer");
     return true;
   }
   if (history.state === reloaded) throw new Error("crossOriginIsolated is false");
