@@ -36,6 +36,7 @@ packages_of() {
             libharfbuzz-bin librsvg2-bin python3
         ;;
     apt-get:chromium) echo chromium ;;
+    apt-get:browsers) echo firefox-esr webkit2gtk-driver xauth ;;
     apt-get:wine) echo wine wine64 ;;
     apt-get:clang) echo clang-19 llvm-19 libclang-rt-19-dev libc++-19-dev libc++abi-19-dev ;;
     apt-get:trials) echo python3 strace util-linux mount ;;

@@ -38,3 +38,9 @@ for game in sokoban jigsaw sliding snake blocks; do
 done
 shot shelf lines 900x680 --screen shelf
 shot replay lines 760x520 --screen replay
+
+for game in lines jigsaw blocks; do
+    "$igroteka" shot $game --load "$work/$game.json" --data-dir "$work" --lang en --size 360x720 --out "$work/phone-$game.png"
+done
+convert "$work"/phone-{lines,jigsaw,blocks}.png -background white -splice 16x0 +append -chop 16x0 -strip +dither -colors 256 \
+    -quality 95 "$root/docs/images/phones.png"

@@ -61,6 +61,14 @@ web-benchmark)
     npm ci --prefix tests/web --no-audit --no-fund --loglevel=error
     node tests/web/benchmark.js
     ;;
+browsers)
+    build igroteka
+    install_missing window browsers
+    command -v geckodriver >/dev/null || { echo "This needs geckodriver on the PATH; conda-forge has it." >&2 && exit 1; }
+    build_for_web site
+    npm ci --prefix tests/web --no-audit --no-fund --loglevel=error
+    xvfb-run --auto-servernum --server-args="-screen 0 1280x1024x24" node --test --test-reporter=spec tests/web/other_browsers.js
+    ;;
 macos)
     build igroteka
     python3 cmake/macos/compile_check.py build
@@ -75,6 +83,7 @@ macos)
 ./run trial libcxx                       the tests with Clang and libc++, and the same games as with GCC
 ./run trial clone                        build and install a clone, delete it, and play
 ./run trial wine                         the tests, the packages and all six games under Wine
+./run trial browsers                     the site in Firefox and WebKitGTK; needs geckodriver on the PATH
 ./run trial web-benchmark                the site's size, start, memory and speed
 ./run trial macos                        compile for arm64 macOS; needs zig on the PATH
 TEXT

@@ -194,6 +194,27 @@ describe("Nothing is lost", () => {
     await until("the puzzle", async () => (await tab.place()).startsWith("jigsaw") && (await tab.showsPhoto()));
   });
 
+  test("a backup carries a game to the desktop, and another brings one back", async (t) => {
+    const { tab } = await visit(t, desktop, { link: `#${codes.lines}` });
+    await passTurns(tab, 3);
+    await savedTurns(tab, 3);
+    const downloads = [];
+    tab.page.on("download", (download) => downloads.push(download));
+    await tab.findButton("F10", async () => (await sleep(400), downloads.length > 0));
+    assert.match(downloads[0].suggestedFilename(), /^Igroteka .*\.igroteka-backup$/);
+    const backup = scratchFile("a.igroteka-backup", fs.readFileSync(await downloads[0].path()));
+    const data = path.join(path.dirname(backup), "data");
+    assert.equal(JSON.parse(native("restore", backup, "--data-dir", data)).games, 1);
+    const [arrived] = fs.readdirSync(path.join(data, "saves/lines"));
+    assert.deepEqual(JSON.parse(native("verify", path.join(data, "saves/lines", arrived))), verified(await savedTurns(tab, 3)));
+
+    native("restore", path.join(root, "tests/samples/v1.igroteka-backup"), "--data-dir", data);
+    const { games } = JSON.parse(native("backup", backup, "--data-dir", data));
+    assert.ok(games > 1);
+    await tab.give("drop", "b.igroteka-backup", fs.readFileSync(backup));
+    await until("the desktop's games", async () => (await tab.names(/^(saves|finished|best)\/.*json$/)).length === games);
+  });
+
   test("a new version waits for the next load, and then goes on with the game", async (t) => {
     const { tab, host } = await visit(t, desktop);
     await passTurns(tab, 1);
