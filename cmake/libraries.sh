@@ -9,9 +9,11 @@ prefix=$work/prefix
 host=x86_64-w64-mingw32
 if [ "$system" = web ]; then
     toolchain=$here/web/emscripten.cmake
-    # Optimising the programs that CMake links to test for a function would take minutes.
-    export CFLAGS="-Os" CXXFLAGS="-Os" LDFLAGS="-O0"
-    tools=(--host=wasm32 "CC=emcc -pthread" AR=emar RANLIB=emranlib)
+    # Optimising the programs that CMake links to test for a function would take minutes. So would building Emscripten's
+    # own libraries again, which it does for each other choice of threads, exceptions and assertions.
+    export CFLAGS="-Os" CXXFLAGS="-Os" LDFLAGS="-O0 -sASSERTIONS=0"
+    emcc="emcc -pthread -fwasm-exceptions"
+    tools=(--host=wasm32 "CC=$emcc" AR=emar RANLIB=emranlib)
 else
     toolchain=$here/windows/mingw.cmake
     # Each function in a section of its own lets the linker drop those that the game never calls.
@@ -79,7 +81,7 @@ with_meson() {
 
 with_zlib_configure() {
     if [ "$system" = web ]; then
-        CFLAGS="$CFLAGS -pthread" CC=emcc AR=emar RANLIB=emranlib ./configure --static --prefix="$prefix"
+        CC=$emcc AR=emar RANLIB=emranlib ./configure --static --prefix="$prefix"
     else
         CHOST=$host CC=$host-gcc-posix ./configure --static --prefix="$prefix"
     fi

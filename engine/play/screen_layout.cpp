@@ -16,6 +16,8 @@ struct Sizes {
     float room;
     float row;
     float panel_width;
+    /// The least side of a control.
+    float target;
 };
 
 float height_of_rows(int rows, float row, float gap) {
@@ -23,7 +25,7 @@ float height_of_rows(int rows, float row, float gap) {
 }
 
 ScreenLayout panel_beside(const Rect& area, const LayoutNeeds& needs, const Sizes& sizes) {
-    const auto [room, row, panel_width] = sizes;
+    const auto [room, row, panel_width, target] = sizes;
     const float remarks = needs.remark_height > 0 ? remarks_beside : 0;
     ScreenLayout layout{.kind = ScreenLayout::Kind::beside, .rows = needs.rows, .gap = metrics::panel_gap.at(room)};
     const float between = metrics::board_to_panel.at(room);
@@ -39,9 +41,10 @@ ScreenLayout panel_beside(const Rect& area, const LayoutNeeds& needs, const Size
         Rect::around(area.centre(), width + between + panel_width, std::max(height, std::min(area.h, least_panel)));
     layout.remarks = all.cut_right(panel_width, between);
     layout.controls = layout.remarks.cut_bottom(controls, layout.gap);
-    layout.status = layout.remarks.cut_top(std::clamp(layout.remarks.h - remarks - layout.gap,
-                                                      least_card_height * needs.status_cards,
-                                                      most_card_height * needs.status_cards),
+    const float status = std::clamp(layout.remarks.h - remarks - layout.gap, least_card_height * needs.status_cards,
+                                    most_card_height * needs.status_cards);
+    // An offer must still fit beneath it.
+    layout.status = layout.remarks.cut_top(std::min(status, layout.remarks.h - (remarks > 0 ? target + layout.gap : 0)),
                                            layout.gap);
     layout.board = Rect::around(all.centre(), all.w, height);
     return layout;
@@ -102,7 +105,7 @@ ScreenLayout bar_beneath(Rect area, const Sizes& sizes) {
 ScreenLayout lay_out_screen(const Ui& ui, const Rect& area, const LayoutNeeds& needs) {
     const float room = roominess(ui.canvas().bounds());
     const Sizes sizes{room, ui.target(metrics::bar_row.at(room)),
-                      std::max(metrics::panel_width.at(room), 5 * ui.target())};
+                      std::max(metrics::panel_width.at(room), 5 * ui.target()), ui.target()};
     if (needs.shape.is_table)
         return bar_beneath(area, sizes);
     const ScreenLayout beside = panel_beside(area, needs, sizes);

@@ -7,12 +7,12 @@
 namespace igroteka {
 
 ActionBar::ActionBar(Shell& shell, const GameActions& actions)
-    : shell_(shell), actions_(actions), arrows_(shell.runner().mode().arrow_buttons) {
+    : shell_(shell), actions_(actions), arrows_(shell.runner().mode().arrow_buttons && !shell.runner().watching()) {
     const GameRunner& runner = shell.runner();
     if (runner.watching())
         controls_ = {actions.control(actions::faster), actions.control(actions::watch)};
     for (const Action& action : runner.mode().bar.empty() ? runner.game().facts().bar : runner.mode().bar)
-        if (!runner.watching() || (action != actions::undo && action != actions::hint))
+        if (!runner.watching() || action == actions::pause)
             controls_.push_back(actions.control(action));
     std::erase_if(controls_, [](const Control& control) { return control.state.hidden; });
 }
@@ -22,8 +22,7 @@ int ActionBar::rows() const {
 }
 
 int ActionBar::fewest_rows() const {
-    // The speed takes the room of two buttons.
-    return arrows_ || (shell_.runner().watching() && controls_.size() > 3) ? 2 : 1;
+    return arrows_ ? 2 : 1;
 }
 
 bool ActionBar::shows(const Action& action) const {

@@ -157,7 +157,11 @@ void GameScreen::remarks(Ui& ui, const ScreenLayout& layout, const Status& statu
     const bool shares = !remark.text.empty() || shell_.runner().watching();
     const bool slides =
         status.history && !offer && !match.over() && (match.can_redo() || slider_held_) && !remark.action;
-    if (offer || slides) {
+    // Where there is room for only one, words that the player has asked for come before the offer.
+    const bool cramped = stacks && room.h < ui.target(metrics::bar_row.usual) + layout.gap + metrics::control_slim;
+    if (cramped && offer && remark.tone == Tone::quiet)
+        remark = {};
+    if ((offer && (!cramped || remark.text.empty())) || slides) {
         const float height = layout.kind == ScreenLayout::Kind::bar
                                  ? room.h
                                  : ui.target(offer ? metrics::bar_row.usual : metrics::control_small);

@@ -9,7 +9,7 @@ namespace {
 
 // Shares of the height beside the board, and of the width above it.
 constexpr float heading_height = 0.78F;
-constexpr float main_height = 1.3F;
+constexpr float main_height = 1.25F;
 constexpr float heading_width = 1.5F;
 constexpr float main_width = 1.4F;
 
