@@ -50,8 +50,8 @@ std::vector<const Game*> Catalog::round_of(Day day) const {
 DataFolder Catalog::data_folder(StoragePtr storage) const {
     std::vector<const GameFiles*> keepers;
     for (const Game* game : games_)
-        if (game->chooser() && std::find(keepers.begin(), keepers.end(), &game->chooser()->files()) == keepers.end())
-            keepers.push_back(&game->chooser()->files());
+        if (game->files() && std::find(keepers.begin(), keepers.end(), game->files()) == keepers.end())
+            keepers.push_back(game->files());
     return {std::move(storage), kinds_, std::move(keepers)};
 }
 

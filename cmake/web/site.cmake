@@ -10,7 +10,9 @@ file(GLOB scripts "${page}/*.js" "${page}/*.css")
 list(REMOVE_ITEM scripts "${page}/service-worker.js")
 file(COPY ${scripts} "${built}/igroteka.js" "${built}/igroteka.wasm" DESTINATION "${inner}")
 
-file(COPY "${root}/assets/fonts/Mplus1-Medium.otf" DESTINATION "${inner}/fonts")
+foreach(font Inter-Medium Inter-Bold Mplus1-Medium)
+  file(COPY "${root}/assets/fonts/${font}.otf" DESTINATION "${inner}/fonts")
+endforeach()
 file(SIZE "${built}/igroteka.wasm" program_bytes)
 file(WRITE "${inner}/version.js" "export const programBytes = ${program_bytes};\n")
 

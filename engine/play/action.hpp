@@ -122,6 +122,8 @@ inline constexpr Action modes{.name = "modes", .label = translatable("Modes"), .
     .rebindable = false, .note = translatable("Choose a mode")};
 inline constexpr Action replay{.name = "replay", .label = translatable("Replay"), .icon = "replay",
     .when = When::always, .rebindable = false, .note = translatable("Watch the replay, or share it")};
+inline constexpr Action review{.name = "review", .label = translatable("Review"), .icon = "chart", .keys = {'r'},
+    .when = When::always, .note = translatable("Grades every move. In an unfinished game it counts as a hint.")};
 /// Ctrl+V. What is pasted is played if it is a code, and is otherwise given to the board view or the page.
 inline constexpr Action paste{.name = "paste", .label = translatable("Paste code"), .icon = "paste",
     .shortcuts = {with_ctrl(SDLK_v)}, .when = When::always, .rebindable = false,

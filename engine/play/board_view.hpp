@@ -33,7 +33,7 @@ public:
     virtual void interrupt() {}
 
     // BoardViewOf supplies these, and only the screen calls them.
-    virtual void catch_up(Ui& ui, Services& services, int speed) = 0;
+    virtual void catch_up(Ui& ui, Services& services, double speed) = 0;
     virtual bool has_commands() const = 0;
     /// Empties the command queue, into the match if `accepted`.
     virtual void deliver_commands(bool accepted) = 0;
@@ -50,11 +50,11 @@ public:
 
     explicit BoardViewOf(AnyMatch& shown) : match_(match_of<R>(shown)), jumps_(match_.jumps()) {}
 
-    void catch_up(Ui& ui, Services& services, int speed) final {
+    void catch_up(Ui& ui, Services& services, double speed) final {
         if (std::exchange(jumps_, match_.jumps()) != match_.jumps())
             on_jump(ui);
         if (const Events events = match_.take_events(); !events.empty())
-            on_events(events, speed, ui, services);
+            on_events(events, std::max(1, static_cast<int>(speed)), ui, services);
     }
     bool has_commands() const final { return !commands_.empty(); }
     void deliver_commands(bool accepted) final {
@@ -70,7 +70,7 @@ protected:
     CommandQueue<R>& commands() { return commands_; }
     void send(typename R::Command command) { commands_.push_back(std::move(command)); }
 
-    /// What the rules have done since the last pass, at `speed` times the usual pace.
+    /// What the rules have done since the last pass, at `speed` times the usual pace, or at 1 if it is slower.
     virtual void on_events(const Events& /*events*/, int /*speed*/, Ui& /*ui*/, Services& /*services*/) {}
     /// Undo, redo or a seek has replaced the state.
     virtual void on_jump(Ui& /*ui*/) {}

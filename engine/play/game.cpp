@@ -42,6 +42,7 @@ std::vector<Action> Game::action_table() const {
     add(true, {actions::pause, actions::new_game});
     add(facts_.modes.size() > 1, {actions::modes});
     add(true, {actions::replay});
+    add(facts_.reviews, {actions::review});
     return table;
 }
 

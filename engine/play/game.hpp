@@ -67,6 +67,8 @@ struct GameFacts {
     std::optional<Colour> start_button = {};
     /// Whether the list of modes has room for draw_mode().
     bool pictures_modes = false;
+    /// Whether it has make_review().
+    bool reviews = false;
     std::vector<Subcommand> subcommands = {};
 };
 
@@ -84,11 +86,18 @@ public:
     virtual std::string_view file_option() const = 0;
     /// Whether a new game from the shelf begins with choosing.
     virtual bool chooses_first() const = 0;
-    /// What it keeps in the data folder. Several games may share one.
-    virtual const GameFiles& files() const = 0;
 
 protected:
     ~ChooserPart() = default;
+};
+
+/// What a game adds to its pages of Records.
+class RecordsPart {
+public:
+    virtual ~RecordsPart() = default;
+
+    /// `name` is the page's, from Game::records_page_of.
+    virtual void rows(Page& page, std::string_view name) = 0;
 };
 
 /// Any match or choice passed in is of its own kind. Text that is returned comes translated.
@@ -115,6 +124,14 @@ public:
 
     // The rest is optional.
     virtual const ChooserPart* chooser() const { return nullptr; }
+    /// What it keeps in the data folder beside its saves. Several games may share one.
+    virtual const GameFiles* files() const { return nullptr; }
+    /// A page that goes through a game, which is the player's `own` or somebody else's.
+    virtual std::unique_ptr<GamePage> make_review(const AnyMatch& /*match*/, bool /*own*/,
+                                                  Services& /*services*/) const {
+        return nullptr;
+    }
+    virtual std::unique_ptr<RecordsPart> make_records_part(Services& /*services*/) const { return nullptr; }
     /// The mode and options of its game in that day's round. Changing them would split players by version.
     virtual Choice daily(Day /*day*/) const { return {std::string(kind().modes[0])}; }
 
@@ -123,6 +140,8 @@ public:
     /// What tells it from other games in a list.
     virtual std::string list_name(Ui& /*ui*/, const Choice& choice) const { return setup_text(choice); }
     virtual std::string best_text(const Records::Best& best) const { return std::to_string(best.value); }
+    /// Categories that share a page of Records return the name of their mode.
+    virtual std::string records_page_of(const std::string& category) const { return category; }
     /// What the shelf says in place of the best result; empty for that.
     virtual std::string achievement(const Records& /*records*/) const { return {}; }
 
@@ -130,7 +149,7 @@ public:
     virtual Options options(const Settings& /*settings*/, std::string_view /*mode*/) const { return {}; }
     /// Rows that change them: above the list of modes and in Settings; beneath one mode; and in Settings alone.
     virtual void option_rows(Page& /*page*/, Settings& /*settings*/, std::string_view /*mode*/) const {}
-    virtual void mode_rows(Page& /*page*/, Settings& /*settings*/, std::string_view /*mode*/) const {}
+    virtual void mode_rows(Page& /*page*/, Services& /*services*/, std::string_view /*mode*/) const {}
     virtual void settings_rows(Page& /*page*/, Settings& /*settings*/) const {}
     virtual void draw_mode(Ui& /*ui*/, const Rect& /*box*/, std::string_view /*mode*/) const {}
 

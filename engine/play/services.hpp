@@ -42,6 +42,8 @@ public:
 
     virtual std::string_view title() const = 0;
     virtual void frame(Ui& ui, const Rect& area) = 0;
+    /// Otherwise the header keeps to the width of a page.
+    virtual bool fills_window() const { return false; }
     /// Where going back leads, if that is still within the page.
     virtual std::string_view way_back() const { return {}; }
     virtual void go_back() {}
@@ -69,6 +71,8 @@ public:
     virtual void launch(LaunchRequest request) = 0;
     virtual void resume(MatchPtr match) = 0;
     virtual void open_page(std::unique_ptr<GamePage> page) = 0;
+    /// Goes on from where a match stands, as a new game with undo. Another player's sets no records.
+    virtual void play_on(const AnyMatch& from, bool own) = 0;
     /// By undo or redo. A finished game stays as it is, and play goes on in a copy.
     virtual void go_to_turn(int turn) = 0;
     /// Plays commands as a script gives them. With `rewind` they are then taken back, to be stepped through.

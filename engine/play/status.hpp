@@ -65,6 +65,8 @@ struct Ending {
     std::optional<Action> second = {};
     /// Otherwise it takes the place of the status, and the final position stays in view.
     bool covers_board = false;
+    /// The screen decides this.
+    bool asks_name = false;
 };
 
 /// For a game that counts points; `shown` may lag behind the match's score.

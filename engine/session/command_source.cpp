@@ -4,8 +4,15 @@
 
 namespace igroteka {
 
-void CommandSource::set_speed(int speed) {
-    speed_ = std::clamp(speed, 1, top_speed);
+void CommandSource::set_speed(double speed) {
+    speed_ = std::clamp(speed, least_speed, top_speed);
+}
+
+Tick CommandSource::at_speed(Tick ticks) {
+    owed_ += static_cast<double>(ticks) * speed_;
+    const auto whole = static_cast<Tick>(owed_);
+    owed_ -= static_cast<double>(whole);
+    return whole;
 }
 
 Playback::Playback(std::vector<Tick> command_ticks, Tick end, bool real_time)
@@ -24,7 +31,7 @@ Playback::Playback(std::vector<Tick> command_ticks, Tick end, bool real_time)
 }
 
 void Playback::play_for(Tick ticks) {
-    time_ = std::min(length_, time_ + ticks * speed());
+    time_ = std::min(length_, time_ + at_speed(ticks));
     show(moment(), false);
 }
 

@@ -12,19 +12,25 @@ namespace igroteka {
 
 class CommandSource {
 public:
-    static constexpr int top_speed = 64;
+    static constexpr double least_speed = 0.25;
+    static constexpr double top_speed = 64;
 
     virtual ~CommandSource() = default;
 
     /// Gives its match the commands that fall due in so much of the wall clock's time, and lets that time pass.
     virtual void play_for(Tick ticks) = 0;
 
-    /// How many times faster than the wall clock it plays.
-    int speed() const { return speed_; }
-    void set_speed(int speed);
+    /// How many times faster than the wall clock it plays: a power of two.
+    double speed() const { return speed_; }
+    void set_speed(double speed);
+
+protected:
+    /// The game's ticks in so many of the wall clock's. A part of one is kept for the next call.
+    Tick at_speed(Tick ticks);
 
 private:
-    int speed_ = 1;
+    double speed_ = 1;
+    double owed_ = 0;
 };
 
 /// A game's adviser, at work on the pool. It gives hints, or plays; the clock waits while it thinks.

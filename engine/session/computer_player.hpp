@@ -77,7 +77,7 @@ public:
     }
 
     void play_for(Tick ticks) override {
-        for (Tick left = ticks * speed(); left > 0 && give_due_commands(); --left) {
+        for (Tick left = at_speed(ticks); left > 0 && give_due_commands(); --left) {
             plan_.tick_passed();
             match_.advance(1);
         }

@@ -45,4 +45,11 @@ void progress_chart(Ui& ui, Rect box, std::span<const ChartPoint> points, bool l
     }
 }
 
+void figure_cards(Ui& ui, const Rect& row, std::span<const std::pair<std::string_view, std::string>> figures) {
+    const auto count = static_cast<int>(figures.size());
+    for (int index = 0; index < count; ++index)
+        label(ui, captioned_card(ui, row.column(index, count, metrics::gap_small), figures[index].first),
+              figures[index].second, {fonts::title});
+}
+
 } // namespace igroteka

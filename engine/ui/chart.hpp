@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ui/labels.hpp"
+#include "engine/ui/panel.hpp"
 
 #include <functional>
 #include <span>
@@ -16,5 +16,8 @@ struct ChartPoint {
 /// each bar is the mean of several.
 void progress_chart(Ui& ui, Rect box, std::span<const ChartPoint> points, bool lower_is_better,
                     const std::function<std::string(std::int64_t)>& text_of);
+
+/// Cards side by side, each with a caption and a value.
+void figure_cards(Ui& ui, const Rect& row, std::span<const std::pair<std::string_view, std::string>> figures);
 
 } // namespace igroteka

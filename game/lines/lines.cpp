@@ -3,9 +3,12 @@
 #include "engine/session/match.hpp"
 #include "game/games.hpp"
 #include "game/lines/rules/rules.hpp"
+#include "game/lines/subcommands.hpp"
 #include "game/lines/view/board_view.hpp"
 #include "game/lines/view/look.hpp"
 #include "game/lines/view/modes.hpp"
+#include "game/lines/view/study/practice.hpp"
+#include "game/lines/view/study/review_page.hpp"
 #include "game/lines/view/words.hpp"
 
 #include <fmt/format.h>
@@ -39,7 +42,8 @@ GameFacts lines_facts() {
                   {translatable("Your own rules"),
                    translatable("The board, colours and balls that you set at the foot of “Modes”.")}},
         .actions = actions::steering_and(
-            {choose_cell, pass_turn, open_review, restart_puzzle, previous_puzzle, next_puzzle}, false),
+            {play_hint, choose_cell, pass_turn, practise, all_puzzles, restart_puzzle, previous_puzzle, next_puzzle},
+            false),
         .bar = {actions::undo, actions::hint, pass_turn, actions::new_game},
         .tips = {{translatable("Choose a ball, then an empty cell. It rolls there if the way is free."), 1},
                  {translatable("Line up five of one colour to clear them. Any other move brings three new balls."), 4},
@@ -47,7 +51,9 @@ GameFacts lines_facts() {
                  {translatable("Every game saves itself. More games are here, and F1 is help."), 0, "back"}},
         .joined_daily_round = first_round,
         .tune = {3.6, {1, 5, 6, 4, 1, 3, 4, 5}, 4, 0.5F},
-        .pictures_modes = true};
+        .pictures_modes = true,
+        .reviews = true,
+        .subcommands = subcommands()};
 }
 
 class Lines final : public Game {
@@ -60,8 +66,23 @@ public:
     void draw_mode(Ui& ui, const Rect& box, std::string_view mode) const override {
         draw_rule(ui, box, mode_named(mode));
     }
-    void mode_rows(Page& page, Settings& settings, std::string_view mode) const override {
-        option_rows_of(mode_named(mode), page, settings);
+    void mode_rows(Page& page, Services& services, std::string_view mode) const override {
+        option_rows_of(mode_named(mode), page, services);
+    }
+    void settings_rows(Page& page, Settings& settings) const override {
+        page.slider_row(settings, ball_speed_setting, 100, ball_speeds, tr("Ball speed"), "%");
+        page.switch_row(settings, shows_next_setting, true, tr("Show the next balls"));
+    }
+
+    const GameFiles* files() const override { return &study_files(); }
+    std::unique_ptr<GamePage> make_review(const AnyMatch& match, bool own, Services& services) const override {
+        return lines::make_review(match, own, services);
+    }
+    std::unique_ptr<RecordsPart> make_records_part(Services& services) const override {
+        return lines::make_records_part(services);
+    }
+    std::string records_page_of(const std::string& category) const override {
+        return category.starts_with(name_of(Mode::puzzle)) ? std::string(name_of(Mode::puzzle)) : category;
     }
 
     Options options(const Settings& settings, std::string_view mode) const override {

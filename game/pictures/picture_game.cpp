@@ -44,8 +44,8 @@ bool PictureGame::opens(const Path& file) const {
     return !picture_format_of(file).empty();
 }
 
-const GameFiles& PictureGame::files() const {
-    return picture_files();
+const GameFiles* PictureGame::files() const {
+    return &picture_files();
 }
 
 void PictureGame::read_files(Options& options, std::uint64_t /*seed*/, const StoragePtr& storage) const {

@@ -27,6 +27,7 @@ public:
     /// The flag that is set once the player has finished a puzzle of that picture.
     std::string finished_setting(std::string_view picture) const;
 
+    const GameFiles* files() const final;
     const ChooserPart* chooser() const final { return this; }
     std::string list_name(Ui& ui, const Choice& choice) const final;
     void on_finished(const AnyMatch& match, Services& services) const final;
@@ -37,7 +38,6 @@ public:
     void read_files(Options& options, std::uint64_t seed, const StoragePtr& storage) const final;
     std::string_view file_option() const final { return "picture"; }
     bool chooses_first() const final { return true; }
-    const GameFiles& files() const final;
 };
 
 std::vector<const PictureGame*> picture_games(const Services& services);

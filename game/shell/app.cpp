@@ -112,7 +112,7 @@ void App::pass(const Input& input, const FrameContext& context) {
     if (navigator_.menu_open()) {
         const ActionBar bar(shell_, game_actions_);
         const auto has_button = [&](const Action& action) {
-            return navigator_.replay() ? ReplayScreen::has_button(action) : bar.shows(action);
+            return navigator_.replay() ? navigator_.replay()->has_button(action) : bar.shows(action);
         };
         const Rect room{strip.x, strip.bottom(), strip.w,
                         std::max(0.F, window.h - strip.bottom() - metrics::gap_small)};
@@ -145,7 +145,9 @@ ScreenLayout App::screen_and_header(const Rect& window, Rect& strip) {
     // In a wide window the header keeps near what is beneath it.
     const float right = std::max(layout.board.right(), layout.controls.right());
     const float content_width = 2 * (right - strip.centre().x + metrics::gap);
-    strip = Rect::around(strip.centre(), std::min(strip.w, std::max(content_width, metrics::wide_page_width)), strip.h);
+    if (!navigator_.game_page() || !navigator_.game_page()->fills_window())
+        strip =
+            Rect::around(strip.centre(), std::min(strip.w, std::max(content_width, metrics::wide_page_width)), strip.h);
     Header content = navigator_.header();
     content.title_centre = (navigator_.shows_board() ? layout.board : strip).centre().x;
     if (!shell_.notices().waiting().empty()) {
@@ -186,6 +188,8 @@ void App::carry_out(Request& request) {
         navigator_.show(*screen);
     else if (const auto* replay = std::get_if<ReplayRequest>(&request))
         navigator_.show(*replay);
+    else if (const auto* review = std::get_if<ReviewRequest>(&request))
+        navigator_.show(*review);
     else if (auto* page = std::get_if<std::unique_ptr<GamePage>>(&request))
         navigator_.show(std::move(*page));
     else if (const auto* task = std::get_if<std::function<void()>>(&request))

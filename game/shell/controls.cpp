@@ -54,14 +54,15 @@ void action_button(Ui& ui, const Rect& box, const Control& control, Shell& shell
         shell.emit(action);
 }
 
-void speed_stepper(Ui& ui, Rect box, int speed, const ActionHandler& handler, Shell& shell) {
+void speed_stepper(Ui& ui, Rect box, double speed, const ActionHandler& handler, Shell& shell) {
     const float side = ui.target(std::min(box.h, box.w * 0.33F));
     ui.canvas().fill(box, ui.theme().well, metrics::radius_of(box));
     action_button(ui, box.cut_left(side), handler.control(actions::slower), shell,
                   {.icon = "minus", .look = Button::Look::link});
     action_button(ui, box.cut_right(side), handler.control(actions::faster), shell,
                   {.icon = "plus", .look = Button::Look::link});
-    label(ui, box, "×" + std::to_string(speed), {fonts::strong, {}, Align::centre});
+    const std::string times = speed >= 1 ? std::to_string(static_cast<int>(speed)) : speed >= 0.5 ? "½" : "¼";
+    label(ui, box, "×" + times, {fonts::strong, {}, Align::centre});
 }
 
 } // namespace igroteka

@@ -42,6 +42,6 @@ Control fixed_control(const Action& action, bool enabled = true);
 /// A button that emits its action. `look` gives all but the words, the icon and the state.
 void action_button(Ui& ui, const Rect& box, const Control& control, Shell& shell, Button look = {});
 /// The speed between − and +.
-void speed_stepper(Ui& ui, Rect box, int speed, const ActionHandler& handler, Shell& shell);
+void speed_stepper(Ui& ui, Rect box, double speed, const ActionHandler& handler, Shell& shell);
 
 } // namespace igroteka

@@ -13,7 +13,9 @@ constexpr float result_height = 28;
 struct CardSizes {
     CardSizes(const Ui& ui, const Ending& ending, float size)
         : gap(metrics::gap * size), padding(26 * size), title(52 * size), subtitle(ending.subtitle.empty() ? 0 : 24),
-          badge(ending.is_record.value_or(false) ? 34 : 0),
+          badge(ending.asks_name                   ? ui.target(metrics::control_slim)
+                : ending.is_record.value_or(false) ? 34
+                                                   : 0),
           buttons(ui.target(std::max(metrics::control_small, 54 * size))) {}
 
     float height() const {
@@ -85,8 +87,13 @@ void end_card(Ui& ui, const Rect& room, const Ending& ending, const ActionHandle
     label(ui, rest.cut_top(sizes.subtitle, sizes.gap), ending.subtitle,
           {fonts::body, ui.theme().quiet_text, Align::centre});
     label(ui, rest.cut_top(result_height, sizes.gap), ending.result, {{fonts::heading.size}, {}, Align::centre});
-    if (is_record)
+    if (is_record && !ending.asks_name)
         record_badge(ui, rest.cut_top(sizes.badge));
+    if (ending.asks_name &&
+        button(ui, key_of("sign record"), rest.cut_top(sizes.badge),
+               {.text = tr("New best! Your name?"), .icon = "pencil", .keeps_text = true, .suggested = true}) &&
+        shown >= 1)
+        shell.ask(Screen::name);
     // Not while it fades in: a click or key meant for the last move must not wipe the board away.
     if (const auto action = card_buttons(ui, rest.cut_bottom(sizes.buttons), ending, handler); action && shown >= 1)
         shell.emit(*action);

@@ -54,13 +54,15 @@ void GameActions::refine_common(const Action& action, ActionState& state) const 
         state.label = runner.watching() ? tr("Take over") : "";
         state.icon = runner.watching() ? "play" : "";
     } else if (action == actions::slower || action == actions::faster) {
-        const int last = action == actions::slower ? 1 : CommandSource::top_speed;
+        const double last = action == actions::slower ? CommandSource::least_speed : CommandSource::top_speed;
         state.enabled = runner.watching() && runner.computer()->speed() != last;
     } else if (action == actions::pause && waits_for_player()) {
         state.label = runner.paused() ? tr("Continue") : tr("Start");
         state.icon = "play";
     } else if (action == actions::replay) {
         state.enabled = match.begun();
+    } else if (action == actions::review) {
+        state.enabled = match.can_undo();
     }
 }
 
@@ -104,6 +106,8 @@ bool GameActions::perform_common(const Action& action) {
         shell_.ask(Screen::modes);
     } else if (action == actions::replay) {
         shell_.ask(Screen::replay);
+    } else if (action == actions::review) {
+        shell_.ask(ReviewRequest{runner.shared_match(), true});
     } else if (action == actions::choose({}, {})) {
         shell_.ask(Screen::chooser);
     } else {

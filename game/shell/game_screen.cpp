@@ -2,6 +2,7 @@
 
 #include "engine/ui/thumbnails.hpp"
 #include "game/shell/end_card.hpp"
+#include "game/shell/preferences.hpp"
 #include "game/shell/shell.hpp"
 #include "game/shell/status_panel.hpp"
 
@@ -32,6 +33,16 @@ Rect make_room_for_card(ScreenLayout& layout, const Rect& area, float aspect, fl
     layout.board.cut_top(overlap);
     layout.board = aspect > 0 ? fitted(aspect, layout.board) : layout.board;
     return card;
+}
+
+/// Only the first record asks, so that a player who wants no name is left in peace.
+bool asks_name(Shell& shell) {
+    if (!shell.launcher().player().empty() || !shell.teaching())
+        return false;
+    const std::string game = std::to_string(shell.runner().match().info().started);
+    if (shell.settings().text(preferences::name_asked_in).empty())
+        shell.settings().set(preferences::name_asked_in, game);
+    return shell.settings().text(preferences::name_asked_in) == game;
 }
 
 } // namespace
@@ -217,6 +228,7 @@ Ending GameScreen::whole_ending(Ui& ui, const Status& status) {
     ending.title = ending.title.empty() ? tr("Game over") : ending.title;
     ending.result = ending.result.empty() ? runner.game().summary(runner.match()) : ending.result;
     ending.is_record = ending.is_record.value_or(shell_.records().is_record(runner.match()));
+    ending.asks_name = *ending.is_record && asks_name(shell_);
     ending.since = std::max(ending.since, over_since_ + least_wait);
     if (!ending.subtitle.empty() || ending.covers_board)
         return ending;

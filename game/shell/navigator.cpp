@@ -7,10 +7,6 @@
 namespace igroteka {
 namespace {
 
-bool is_side_trip(Screen screen) {
-    return screen == Screen::replay || screen == Screen::name;
-}
-
 float page_width(Screen screen) {
     constexpr float calendar_and_games = 940;
     return screen == Screen::shelf   ? metrics::wide_page_width
@@ -30,7 +26,7 @@ std::string_view title_of(Screen screen) {
 } // namespace
 
 Screen Navigator::way_back() const {
-    if (is_side_trip(screen_))
+    if (on_side_trip_)
         return opened_from_;
     if (screen_ == Screen::game)
         return shell_.runner().match().info().daily != 0 ? Screen::daily : Screen::shelf;
@@ -40,7 +36,7 @@ Screen Navigator::way_back() const {
 Header Navigator::header() const {
     const Game& game = shell_.runner().game();
     const Screen back = way_back();
-    Header content{std::string(title_of(screen_)), is_side_trip(screen_)   ? tr("Back")
+    Header content{std::string(title_of(screen_)), on_side_trip_           ? tr("Back")
                                                    : back == Screen::shelf ? tr("Games")
                                                    : back == Screen::daily ? tr("Round")
                                                                            : game.title()};
@@ -74,7 +70,7 @@ void Navigator::show(Screen screen) {
         return runner.game().chooser() ? show(runner.game().chooser()->make_chooser(shell_, {})) : show(Screen::modes);
     if (screen == Screen::game && screen_ == Screen::game)
         return;
-    change_to(screen);
+    change_to(screen, screen == Screen::name ? Trip::side : Trip::usual);
     // A new size or the like applies at once to a game that has nothing to lose.
     if (screen == Screen::game && options_in_settings() != options_on_leaving_ &&
         (!runner.match().begun() || runner.match().over()))
@@ -82,12 +78,26 @@ void Navigator::show(Screen screen) {
 }
 
 void Navigator::show(const ReplayRequest& request) {
-    change_to(Screen::replay);
+    change_to(Screen::replay, Trip::side);
     replay_.emplace(shell_, request);
 }
 
+void Navigator::show(const ReviewRequest& request) {
+    const AnyMatch& match = *request.match;
+    std::vector<MatchPtr> in_play = shell_.unfinished(match.kind()).matches;
+    in_play.push_back(shell_.runner().shared_match());
+    for (const MatchPtr& game : in_play) {
+        if (MatchInfo info = game->info(); request.own && !game->over() && info.started == match.info().started) {
+            info.hinted = true;
+            game->set_info(std::move(info));
+        }
+    }
+    change_to(Screen::chooser, Trip::side);
+    game_page_ = shell_.catalog().game_of(match.kind()).make_review(match, request.own, shell_);
+}
+
 void Navigator::show(std::unique_ptr<GamePage> page) {
-    change_to(Screen::chooser);
+    change_to(Screen::chooser, on_side_trip_ || screen_ == Screen::records ? Trip::side : Trip::usual);
     game_page_ = std::move(page);
 }
 
@@ -103,13 +113,13 @@ void Navigator::go_back() {
         game_page_->go_back();
         return ui_.start_screen();
     }
-    const bool from_side_trip = is_side_trip(screen_);
+    const bool from_side_trip = on_side_trip_;
     show(way_back());
     if (from_side_trip)
         scroll_ = scroll_there_;
 }
 
-void Navigator::change_to(Screen screen) {
+void Navigator::change_to(Screen screen, Trip trip) {
     GameRunner& runner = shell_.runner();
     // The player has gone elsewhere while a game was being found.
     shell_.launcher().cancel();
@@ -122,13 +132,16 @@ void Navigator::change_to(Screen screen) {
         runner.leave(PlayClock::Reason::another_page);
     }
     set_menu_open(false);
-    note_way_back(screen);
-
-    // Back from a replay, the list is as it was left.
-    if (screen == Screen::records && (screen_ != Screen::replay || !records_page_))
+    // Back from a side trip, the list is as it was left.
+    if (screen == Screen::records && on_side_trip_ && records_page_ && screen_ != Screen::name)
+        records_page_->come_back(shell_);
+    else if (screen == Screen::records)
         records_page_.emplace(shell_);
-    else if (screen != Screen::records && screen != Screen::replay)
+    else if (trip == Trip::usual)
         records_page_.reset();
+    else if (records_page_)
+        records_page_->leave();
+    note_way_back(screen, trip);
     screen_ = screen;
     scroll_ = {};
     key_rows_ = {};
@@ -144,12 +157,13 @@ void Navigator::change_to(Screen screen) {
         daily_page_.emplace(local_day(milliseconds_since_1970()));
 }
 
-void Navigator::note_way_back(Screen next) {
-    if (is_side_trip(next) && !is_side_trip(screen_)) {
+void Navigator::note_way_back(Screen next, Trip trip) {
+    const bool was_on_side_trip = std::exchange(on_side_trip_, trip == Trip::side);
+    if (on_side_trip_ && !was_on_side_trip) {
         opened_from_ = screen_ == Screen::chooser ? Screen::game : screen_;
         scroll_there_ = scroll_;
     }
-    if (!is_side_trip(next) && !is_side_trip(screen_))
+    if (!on_side_trip_ && !was_on_side_trip)
         over_shelf_ = (screen_ == Screen::shelf && next != Screen::shelf) ||
                       (next == Screen::daily && shell_.runner().match().info().daily != 0);
 }

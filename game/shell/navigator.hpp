@@ -25,6 +25,7 @@ public:
     /// The chooser and the replay are those of the game in play.
     void show(Screen screen);
     void show(const ReplayRequest& request);
+    void show(const ReviewRequest& request);
     void show(std::unique_ptr<GamePage> page);
     void go_back();
     /// The board of a game that has just been taken up.
@@ -40,8 +41,10 @@ public:
     void page_frame(const Rect& area);
 
 private:
-    void change_to(Screen screen);
-    void note_way_back(Screen next);
+    enum class Trip { usual, side };
+
+    void change_to(Screen screen, Trip trip = Trip::usual);
+    void note_way_back(Screen next, Trip trip);
     Screen way_back() const;
     Options options_in_settings() const;
 
@@ -61,7 +64,8 @@ private:
     Scroll menu_scroll_;
     bool full_screen_ = false;
 
-    /// Where a replay or the name page was opened from.
+    /// A replay, a game's review or the name page leads back to where it was opened from.
+    bool on_side_trip_ = false;
     Screen opened_from_ = Screen::game;
     Scroll scroll_there_;
     /// Going back from this page leads to the shelf, not to the game.

@@ -69,7 +69,7 @@ void modes_page(Page& page, Shell& shell) {
                     shell.ask(Screen::game);
             });
         }
-        game.mode_rows(page, shell.settings(), mode);
+        game.mode_rows(page, shell, mode);
     }
 }
 

@@ -17,6 +17,8 @@ inline constexpr std::string_view scale = "scale";
 /// For all games, whatever its name says.
 inline constexpr std::string_view symbols = "lines.symbols";
 inline constexpr std::string_view player = "player";
+/// The game whose record first asked for a name, by when it was started.
+inline constexpr std::string_view name_asked_in = "name_asked_in";
 inline constexpr std::string_view resume_at_once = "resume_at_once";
 
 inline constexpr int usual_volume = 70;

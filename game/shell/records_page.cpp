@@ -26,13 +26,15 @@ std::string remarks_on(const Result& result) {
     return text;
 }
 
-void open_replay(const Path& name, Shell& shell) {
+/// `Request` is for its replay or its review.
+template <class Request>
+void open_result(const Path& name, Shell& shell) {
     shell.on_file_queue([&shell, name, storage = shell.storage(),
                          kinds = shell.catalog().kinds()]() -> Services::Reply {
         try {
             return
                 [&shell, match = open_save(storage->read(name, save_format.limit_mib), kinds)](Services& /*services*/) {
-                    shell.ask(ReplayRequest{match, true});
+                    shell.ask(Request{match, true});
                 };
         } catch (const BadInput& error) {
             return [name, error](Services& services) { services.notify(refusal_text(name, error)); };
@@ -44,6 +46,14 @@ void attempts_row(Page& page, std::int64_t attempts) {
     if (attempts > 0)
         page.text(tr_count("And {} attempt that was restarted.", "And {} attempts that were restarted.", attempts),
                   fonts::small, Align::centre);
+}
+
+std::string title_of(const Game& game, const Results& results, const std::string& category) {
+    try {
+        return game.setup_text(results.categories.at(category));
+    } catch (const BadInput&) {
+        return category;
+    }
 }
 
 /// A score of 0 is no record, but is a result.
@@ -66,6 +76,7 @@ RecordsPage::RecordsPage(Shell& shell) : saved_(shell.profile().save_now()) {
 void RecordsPage::choose_game(const Game& game, Shell& shell) {
     game_ = &game;
     statistics_.reset();
+    part_.reset();
     asked_at_ = Ui::never;
     job_.start([saved = saved_, storage = shell.storage(), kind = &game.kind(),
                 writes = shell.profile().storage() != nullptr](const Cancel& cancel) {
@@ -78,22 +89,42 @@ void RecordsPage::choose_category(int index, Shell& shell) {
     category_ = index;
     const std::string& category = categories_[index];
     Statistics& shown = statistics_.emplace(results_, category);
-    try {
-        category_title_ = game_->setup_text(results_.categories.at(category));
-    } catch (const BadInput&) {
-        category_title_ = category;
-    }
+    page_is_shared_ = !results_.categories.contains(category);
+    category_title_ = page_is_shared_ ? std::string(game_->mode_title(category)) : title_of(*game_, results_, category);
     attempts_ = shell.records().attempts_in(game_->kind().name, category);
     points_.clear();
     for (const Result& game : shown.games) {
         lower_is_better_ = game.lower_is_better;
-        if (has_value(game) && !game.info.unranked)
+        if (has_value(game) && !game.info.unranked && !page_is_shared_)
             points_.push_back({game.value, game.info.aided()});
     }
     add_lost_record(shown.unaided, shell.records().best_in(game_->kind().name, category, false));
     add_lost_record(shown.aided, shell.records().best_in(game_->kind().name, category, true));
-    list_ = !shown.unaided.empty() ? List::unaided : !shown.aided.empty() ? List::aided : List::recent;
+    list_ = page_is_shared_          ? List::recent
+            : !shown.unaided.empty() ? List::unaided
+            : !shown.aided.empty()   ? List::aided
+                                     : List::recent;
     rows_ = rows_at_a_time;
+}
+
+void RecordsPage::gather_pages(Shell& shell) {
+    results_ = job_.take();
+    names_.clear();
+    for (Result& result : results_.all) {
+        if (std::string page = game_->records_page_of(result.category); page != result.category) {
+            names_[result.file] = title_of(*game_, results_, result.category);
+            result.category = std::move(page);
+        }
+    }
+    categories_ = categories_by_recency(results_);
+    part_ = game_->make_records_part(shell);
+    const Statistics all(results_, std::nullopt);
+    totals_ = tr("In all: {}, {}", tr_count("{} game", "{} games", std::ssize(all.games)),
+                 clock_text(all.play_time / ticks_per_second));
+    const auto in_play = std::find(categories_.begin(), categories_.end(),
+                                   game_->records_page_of(shell.runner().match().standing().category));
+    if (!categories_.empty())
+        choose_category(in_play == categories_.end() ? 0 : static_cast<int>(in_play - categories_.begin()), shell);
 }
 
 void RecordsPage::frame(Page& page, Shell& shell) {
@@ -104,17 +135,8 @@ void RecordsPage::frame(Page& page, Shell& shell) {
     const auto taken = std::find(shell.games().begin(), shell.games().end(), game_) - shell.games().begin();
     if (const auto chosen = segments(ui, key_of("records game"), page.take_controls(), titles, static_cast<int>(taken)))
         choose_game(*shell.games()[*chosen], shell);
-    if (ui.has_ended(job_)) {
-        results_ = job_.take();
-        categories_ = categories_by_recency(results_);
-        const Statistics all(results_, std::nullopt);
-        totals_ = tr("In all: {}, {}", tr_count("{} game", "{} games", std::ssize(all.games)),
-                     clock_text(all.play_time / ticks_per_second));
-        const auto in_play =
-            std::find(categories_.begin(), categories_.end(), shell.runner().match().standing().category);
-        if (!categories_.empty())
-            choose_category(in_play == categories_.end() ? 0 : static_cast<int>(in_play - categories_.begin()), shell);
-    }
+    if (ui.has_ended(job_))
+        gather_pages(shell);
     if (job_.busy()) {
         asked_at_ = std::min(asked_at_, ui.now());
         if (waiting_card(ui, page.take(200), tr("Reading your games…"), asked_at_, job_.progress()))
@@ -130,6 +152,8 @@ void RecordsPage::frame(Page& page, Shell& shell) {
         figures(page);
         attempts_row(page, attempts_);
         chart(page);
+        if (part_)
+            part_->rows(page, categories_[category_]);
         list(page, shell);
         page.text(totals_, fonts::small, Align::centre);
     }
@@ -166,10 +190,7 @@ void RecordsPage::figures(Page& page) const {
         {tr("Average"),
          points_.empty() ? std::string(no_value) : value_text(std::llround(sum / static_cast<double>(points_.size())))},
     }};
-    const Rect row = page.take(84);
-    for (int index = 0; index < 3; ++index)
-        label(page.ui(), captioned_card(page.ui(), row.column(index, 3, metrics::gap_small), cards[index].first),
-              cards[index].second, {fonts::title});
+    figure_cards(page.ui(), page.take(84), std::span(cards).first(page_is_shared_ ? 2 : 3));
 }
 
 void RecordsPage::chart(Page& page) const {
@@ -182,8 +203,10 @@ void RecordsPage::chart(Page& page) const {
 
 void RecordsPage::list(Page& page, Shell& shell) {
     const std::array names{tr("Unaided"), tr("With undo or hints"), tr("Recent")};
-    if (const auto chosen =
-            segments(page.ui(), key_of("records list"), page.take_controls(), names, static_cast<int>(list_))) {
+    if (page_is_shared_) {
+        page.heading(names.back());
+    } else if (const auto chosen =
+                   segments(page.ui(), key_of("records list"), page.take_controls(), names, static_cast<int>(list_))) {
         list_ = static_cast<List>(*chosen);
         rows_ = rows_at_a_time;
     }
@@ -204,12 +227,17 @@ void RecordsPage::list(Page& page, Shell& shell) {
 
 void RecordsPage::result_row(Page& page, Shell& shell, const Result& result, int place) const {
     Ui& ui = page.ui();
-    const Rect box = page.take_controls(62, 6);
+    Rect box = page.take_controls(62, 6);
+    if (game_->facts().reviews) {
+        const Rect side = box.cut_right(box.h, 6);
+        if (!result.file.empty() && button(ui, key_of("review result", place), side,
+                                           {.icon = actions::review.icon, .tooltip = tr(actions::review.label)}))
+            open_result<ReviewRequest>(path_from_utf8(result.file), shell);
+    }
     const Id id = key_of("result", place);
     const Touch touch = result.file.empty() ? Touch{} : ui.touch(id, box);
-    if (touch.clicked) {
-        open_replay(path_from_utf8(result.file), shell);
-    }
+    if (touch.clicked)
+        open_result<ReplayRequest>(path_from_utf8(result.file), shell);
     if (!page.in_view(box))
         return;
     const bool first = place == 1 && list_ != List::recent;
@@ -227,7 +255,8 @@ void RecordsPage::result_row(Page& page, Shell& shell, const Result& result, int
     constexpr Font large = fonts::heading;
     label(ui, rest.cut_right(ui.canvas().text_width(value, large), metrics::gap), value,
           {large, first ? ui.theme().gold : ui.theme().text});
-    label(ui, rest.cut_top(26), result.info.player.empty() ? tr("Player") : result.info.player, {});
+    const std::string& name = page_is_shared_ ? names_.at(result.file) : result.info.player;
+    label(ui, rest.cut_top(26), name.empty() ? tr("Player") : name, {});
     label(ui, rest, remarks_on(result), {fonts::fine, ui.theme().quiet_text});
     ui.offer_tooltip(id, box, tr("Watch the replay"));
     if (touch.focused)

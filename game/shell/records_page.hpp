@@ -14,6 +14,9 @@ public:
     explicit RecordsPage(Shell& shell);
 
     void frame(Page& page, Shell& shell);
+    /// For a side trip, which may change what the game's own part shows.
+    void leave() { part_.reset(); }
+    void come_back(Shell& shell) { part_ = game_->make_records_part(shell); }
 
 private:
     enum class List { unaided, aided, recent };
@@ -21,6 +24,7 @@ private:
     void choose_game(const Game& game, Shell& shell);
     void choose_category(int index, Shell& shell);
     void category_row(Page& page, Shell& shell);
+    void gather_pages(Shell& shell);
     void figures(Page& page) const;
     void chart(Page& page) const;
     void list(Page& page, Shell& shell);
@@ -32,10 +36,15 @@ private:
     std::shared_future<void> saved_;
     Job<Results> job_;
     double asked_at_ = Ui::never;
+    /// Each has the name of its page for a category.
     Results results_;
+    /// What to call a game, by its file, on a page that several categories share.
+    std::map<std::string, std::string> names_;
+    std::unique_ptr<RecordsPart> part_;
     std::vector<std::string> categories_;
     int category_ = 0;
     std::string category_title_;
+    bool page_is_shared_ = false;
     std::string totals_;
     std::optional<Statistics> statistics_;
     std::vector<ChartPoint> points_;

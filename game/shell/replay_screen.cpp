@@ -32,7 +32,7 @@ ReplayScreen::ReplayScreen(Shell& shell, const ReplayRequest& request)
     : shell_(shell), game_(shell.catalog().game_of(request.match->kind())), whole_(request.match), own_(request.own),
       shown_(whole_->copy()), playback_(shown_->make_playback()), board_(game_.make_board(*shown_)),
       keys_("replay", {actions::pause, actions::slower, actions::faster, step_back, step_on, skip_back, skip_on,
-                       to_start, to_end, play_from_here, same_game, save_as_file}) {}
+                       to_start, to_end, play_from_here, same_game, actions::review, save_as_file}) {}
 
 std::string ReplayScreen::title() const {
     const std::string& player = whole_->info().player;
@@ -46,8 +46,8 @@ void ReplayScreen::advance(Tick ticks) {
     playing_ = !playback_->at_end();
 }
 
-bool ReplayScreen::has_button(const Action& action) {
-    return action == actions::pause;
+bool ReplayScreen::has_button(const Action& action) const {
+    return action == actions::pause || (action == actions::review && game_.facts().reviews);
 }
 
 ScreenLayout ReplayScreen::frame(Ui& ui, const Rect& area) {
@@ -69,6 +69,9 @@ ScreenLayout ReplayScreen::frame(Ui& ui, const Rect& area) {
                   {.icon = pause.icon()});
     speed_stepper(ui, transport, playback_->speed(), *this, shell_);
     Rect last = layout.control_row(layout.rows - 1);
+    if (game_.facts().reviews)
+        action_button(ui, last.cut_left(last.h, layout.gap), control(actions::review), shell_,
+                      {.icon = actions::review.icon});
     action_button(ui, last.cut_right(last.w * 0.4F, layout.gap), control(same_game), shell_,
                   {.look = Button::Look::accent});
     const std::string_view warning =
@@ -109,7 +112,10 @@ ActionState ReplayScreen::state_of(const Action& action) const {
     if (action == actions::pause && !playing_)
         return {.label = tr("Watch the replay"), .icon = playback_->at_end() ? "restart" : "play"};
     if (action == actions::slower || action == actions::faster)
-        return {.enabled = playback_->speed() != (action == actions::slower ? 1 : CommandSource::top_speed)};
+        return {.enabled = playback_->speed() !=
+                           (action == actions::slower ? CommandSource::least_speed : CommandSource::top_speed)};
+    if (action == actions::review)
+        return {.enabled = game_.facts().reviews && whole_->can_undo(), .hidden = !game_.facts().reviews};
     if (action == same_game && !own_)
         return {.label = tr("Beat it")};
     return {};
@@ -133,23 +139,15 @@ void ReplayScreen::perform(const ActionEvent& event) {
     } else if (action == seek_to) {
         playback_->seek(playback_->length() * action.value / seek_steps);
     } else if (action == play_from_here) {
-        play_on();
+        shell_.play_on(*shown_, own_);
+    } else if (action == actions::review) {
+        shell_.ask(ReviewRequest{whole_, own_});
     } else if (action == same_game) {
         shell_.launch(LaunchRequest::exactly(whole_->kind(), whole_->choice()));
         shell_.notices().confirm(tr("To beat: {}", game_.summary(*whole_)));
     } else if (action == save_as_file) {
         export_replay(*whole_, shell_);
     }
-}
-
-void ReplayScreen::play_on() {
-    MatchPtr copy = shown_->copy();
-    MatchInfo info = shell_.launcher().as_new_game(copy->info());
-    info.undone = true;
-    info.unranked |= !own_;
-    copy->set_info(std::move(info));
-    shell_.profile().games(copy->kind()).keep_copy(copy);
-    shell_.resume(std::move(copy));
 }
 
 } // namespace igroteka

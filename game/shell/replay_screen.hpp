@@ -18,7 +18,7 @@ public:
 
     void advance(Tick ticks);
     ScreenLayout frame(Ui& ui, const Rect& area);
-    static bool has_button(const Action& action);
+    bool has_button(const Action& action) const;
 
     KeyMap& keys() { return keys_; }
     const KeyMap& keys() const override { return keys_; }
@@ -27,7 +27,6 @@ public:
 
 private:
     void seek_bar(Ui& ui, Rect box);
-    void play_on();
 
     Shell& shell_;
     const Game& game_;

@@ -39,6 +39,17 @@ void Shell::resume(MatchPtr match) {
     ask([this, match = std::move(match)] { launcher_.resume(match); });
 }
 
+void Shell::play_on(const AnyMatch& from, bool own) {
+    ask([this, copy = from.copy(), own] {
+        MatchInfo info = launcher_.as_new_game(copy->info());
+        info.undone = true;
+        info.unranked |= !own;
+        copy->set_info(std::move(info));
+        profile_.games(copy->kind()).keep_copy(copy);
+        launcher_.resume(copy);
+    });
+}
+
 void Shell::go_to_turn(int turn) {
     ask([this, turn] { runner_.go_to_turn(turn); });
     ask(Screen::game);

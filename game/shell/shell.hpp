@@ -25,11 +25,16 @@ struct ReplayRequest {
     bool own = false;
 };
 
+struct ReviewRequest {
+    MatchPtr match;
+    bool own = false;
+};
+
 struct GoBack {};
 
 /// What a pass has asked for. App::carry_out does it all, in order, once the pass has ended.
-using Request =
-    std::variant<ActionEvent, Screen, GoBack, ReplayRequest, std::unique_ptr<GamePage>, std::function<void()>>;
+using Request = std::variant<ActionEvent, Screen, GoBack, ReplayRequest, ReviewRequest, std::unique_ptr<GamePage>,
+                             std::function<void()>>;
 
 /// The parts that the screens share, and the queue of what they ask for.
 class Shell final : public Services {
@@ -74,6 +79,7 @@ public:
     void launch(LaunchRequest request) override;
     void resume(MatchPtr match) override;
     void open_page(std::unique_ptr<GamePage> page) override { ask(std::move(page)); }
+    void play_on(const AnyMatch& from, bool own) override;
     void go_to_turn(int turn) override;
     void play_lines(std::vector<std::string> lines, bool rewind) override;
 

@@ -67,7 +67,7 @@ public:
         return make_browser(services, file);
     }
     bool chooses_first() const override { return false; }
-    const GameFiles& files() const override { return level_files(); }
+    const GameFiles* files() const override { return &level_files(); }
     Options options(const Settings& settings, std::string_view /*mode*/) const override {
         return current_level(settings);
     }

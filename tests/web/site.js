@@ -45,7 +45,7 @@ export const siteBytes = () => gzippedBytes(filesOfSite());
 export async function firstVisitBytes(tab, host) {
   const drawn = await tab.page.evaluate(
     () => performance.timeOrigin + performance.getEntriesByName("first picture")[0].startTime);
-  // The font is asked for just afterwards, too soon for two clocks to agree on.
+  // The fonts are asked for just afterwards, too soon for two clocks to agree on.
   return gzippedBytes(host.asked.filter(({ at, file }) => at < drawn && !file.endsWith(".otf")).map(({ file }) => file));
 }
 

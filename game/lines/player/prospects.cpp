@@ -130,6 +130,25 @@ Prospects::Tally Prospects::spoiled_by(const Board& board, Cell cell) const {
     return best;
 }
 
+Prospects::Tally Prospects::waiting_at(const Board& board, Cell cell, BallColour other_than) const {
+    Tally best;
+    for_each_figure_through(board, cell, [&](const Figure& figure, Cell first) {
+        const Tally found = tally(board, figure, first);
+        if (found.colour != other_than && found.colour != no_ball && other_than != joker && found.others == 0 &&
+            found.own > best.own)
+            best = found;
+    });
+    return best;
+}
+
+int Prospects::open_figures(const Board& board, Cell cell) const {
+    int count = 0;
+    for_each_figure_through(board, cell, [&](const Figure& figure, Cell first) {
+        count += tally(board, figure, first).others == 0 ? 1 : 0;
+    });
+    return count;
+}
+
 std::vector<std::vector<Cell>> regions_of(const Board& board) {
     std::vector<std::vector<Cell>> regions;
     Board filled = board;

@@ -2,12 +2,10 @@
 
 // Rules of thumb for how near a board is to clearing something, on any board and for any shape.
 
+#include "game/lines/player/coach.hpp"
 #include "game/lines/rules/clearing.hpp"
 
 namespace igroteka::lines {
-
-/// What it is worth to be rid of one ball.
-inline constexpr int worth_of_ball = 1000;
 
 class Prospects {
 public:
@@ -31,6 +29,11 @@ public:
     Tally gathered(const Board& board, Cell cell) const;
     /// Of the figures through this ball, the best one of another colour that has no other ball in its way.
     Tally spoiled_by(const Board& board, Cell cell) const;
+
+    /// The best figure of another colour through this empty cell that has no ball in its way.
+    Tally waiting_at(const Board& board, Cell cell, BallColour other_than) const;
+    /// How many figures through this ball hold no other colour.
+    int open_figures(const Board& board, Cell cell) const;
 
 private:
     static Tally tally(const Board& board, const Figure& figure, Cell first);

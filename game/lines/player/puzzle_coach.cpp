@@ -18,18 +18,16 @@ public:
     }
 
     /// There are no degrees here: the puzzle can still be solved, or it cannot.
-    Comparison compare(const Sight& sight, std::optional<Move> played, Effort effort,
-                       const Cancel& cancel) const override {
-        const SuggestedMove best = advise(sight, effort, cancel);
-        if (best.verdict == Verdict::impossible)
-            return {full_danger, full_danger, played};
+    Assessment assess(const Sight& sight, std::optional<Move> played, const Cancel& cancel) const override {
+        const SuggestedMove best = advise(sight, Effort::strong, cancel);
         if (!played || !best.move || played == best.move)
-            return {0, 0, played};
+            return {{played}, {{played}}, best.verdict == Verdict::impossible ? full_danger : 0};
         Board after = sight.board;
         std::swap(after[played->from], after[played->to]);
         clear_shapes(after, sight.variant);
-        const Verdict verdict = solve_puzzle(after, sight.moves_left - 1, positions_for_a_hint, cancel).verdict;
-        return verdict == Verdict::impossible ? Comparison{full_danger, 0, best.move} : Comparison{0, 0, played};
+        if (solve_puzzle(after, sight.moves_left - 1, positions_for_a_hint, cancel).verdict != Verdict::impossible)
+            return {{played}, {{best.move}, {played}}, 0};
+        return {{played, least_loss(Grade::blunder)}, {{best.move}}, full_danger};
     }
 };
 

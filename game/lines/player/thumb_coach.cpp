@@ -9,17 +9,17 @@
 namespace igroteka::lines {
 namespace {
 
-struct RatedMove {
+struct WeighedMove {
     std::optional<Move> move;
     /// Lower is better.
     int burden = 0;
 };
 
-void keep_best(std::vector<RatedMove>& moves, std::size_t most, const RatedMove& move) {
+void keep_best(std::vector<WeighedMove>& moves, std::size_t most, const WeighedMove& move) {
     if (moves.size() == most && move.burden >= moves.back().burden)
         return;
     const auto place = std::upper_bound(moves.begin(), moves.end(), move,
-                                        [](const RatedMove& a, const RatedMove& b) { return a.burden < b.burden; });
+                                        [](const WeighedMove& a, const WeighedMove& b) { return a.burden < b.burden; });
     moves.insert(place, move);
     moves.resize(std::min(moves.size(), most));
 }
@@ -29,9 +29,9 @@ public:
     explicit Thumb(const Variant& variant) : variant_(variant), prospects_(variant) {}
 
     /// The best `most` moves, the best first; a pass if no ball can move.
-    std::vector<RatedMove> rate(const Board& board, std::size_t most) const {
-        std::vector<RatedMove> rated;
-        for (const RatedMove& lead : leads(board, most))
+    std::vector<WeighedMove> rate(const Board& board, std::size_t most) const {
+        std::vector<WeighedMove> rated;
+        for (const WeighedMove& lead : leads(board, most))
             keep_best(rated, most, {lead.move, burden_after(board, lead.move)});
         if (rated.empty())
             rated.push_back({std::nullopt, burden_after(board, std::nullopt)});
@@ -78,14 +78,14 @@ private:
     }
 
     /// The moves that look best from the cells near their two ends.
-    std::vector<RatedMove> leads(Board board, std::size_t most) const {
+    std::vector<WeighedMove> leads(Board board, std::size_t most) const {
         const std::vector<std::vector<Cell>> regions = regions_of(board);
         std::array<Grid<int>, joker + 1> gains;
         Grid<int> region_of(board.width(), board.height(), -1);
         for (std::size_t region = 0; region < regions.size(); ++region)
             for (const Cell cell : regions[region])
                 region_of[cell] = static_cast<int>(region);
-        std::vector<RatedMove> best;
+        std::vector<WeighedMove> best;
         for (int index = 0; index < board.size(); ++index) {
             const Cell from = board.cell_at(index);
             const BallColour ball = board[from];
@@ -131,7 +131,7 @@ private:
 constexpr std::size_t thumb_breadth = 16;
 
 /// Tries the best few against the same imagined balls. A larger board takes longer over each try, and gets fewer.
-std::optional<Move> look_ahead(const Thumb& thumb, const Sight& sight, std::vector<RatedMove> moves,
+std::optional<Move> look_ahead(const Thumb& thumb, const Sight& sight, std::vector<WeighedMove> moves,
                                const Cancel& cancel) {
     constexpr std::size_t finalists = 6;
     constexpr int cells_tried = 1000;
@@ -140,7 +140,7 @@ std::optional<Move> look_ahead(const Thumb& thumb, const Sight& sight, std::vect
     Random seeds(count_balls(sight.board));
     for (int sample = 0; sample < cells_tried / effort && !cancel.requested(); ++sample) {
         const Random dice(seeds.next());
-        for (RatedMove& move : moves)
+        for (WeighedMove& move : moves)
             move.burden += thumb.burden_ahead(sight, move.move, dice);
     }
     return std::min_element(moves.begin(), moves.end(),
@@ -152,19 +152,24 @@ class ThumbCoach final : public Coach {
 public:
     SuggestedMove advise(const Sight& sight, Effort effort, const Cancel& cancel) const override {
         const Thumb thumb(sight.variant);
-        const std::vector<RatedMove> moves = thumb.rate(sight.board, thumb_breadth);
+        const std::vector<WeighedMove> moves = thumb.rate(sight.board, thumb_breadth);
         const bool is_calm = count_balls(sight.board) < sight.board.size() / 3;
         const auto move = effort == Effort::quick || is_calm ? moves[0].move : look_ahead(thumb, sight, moves, cancel);
         return cancel.requested() ? SuggestedMove{} : SuggestedMove{Verdict::found, move};
     }
 
-    Comparison compare(const Sight& sight, std::optional<Move> played, Effort /*effort*/,
-                       const Cancel& /*cancel*/) const override {
+    Assessment assess(const Sight& sight, std::optional<Move> played, const Cancel& cancel) const override {
+        // Rules of thumb are rough, and should not scold for a little.
+        constexpr int own_error = 200;
         const Thumb thumb(sight.variant);
-        const RatedMove best = thumb.rate(sight.board, thumb_breadth)[0];
-        const int danger = thumb.danger(thumb.burden_after(sight.board, played));
-        const int least = thumb.danger(best.burden);
-        return least < danger ? Comparison{danger, least, best.move} : Comparison{danger, danger, played};
+        const std::optional<Move> hint = advise(sight, Effort::strong, cancel).move;
+        const int to_beat = thumb.burden_after(sight.board, hint) + own_error;
+        const int burden = thumb.burden_after(sight.board, played);
+        Assessment found{{played, std::max(0, burden - to_beat)}, {{hint}}, thumb.danger(burden)};
+        for (const WeighedMove& other : thumb.rate(sight.board, thumb_breadth))
+            if (other.move != hint && found.best.size() < Assessment::most_best)
+                found.best.push_back({other.move, std::max(0, other.burden - to_beat)});
+        return found;
     }
 };
 

@@ -57,4 +57,9 @@ std::vector<Cell> find_path(const Board& board, Cell from, Cell to) {
     return path;
 }
 
+bool is_legal(const Board& board, Move move) {
+    return board.contains(move.from) && board.contains(move.to) && board[move.from] != no_ball &&
+           board[move.to] == no_ball && distances_from(board, move.from)[move.to] != out_of_reach;
+}
+
 } // namespace igroteka::lines

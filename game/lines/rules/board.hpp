@@ -26,6 +26,11 @@ struct Move {
     Cell to;
 
     friend bool operator==(Move, Move) = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("from", self.from);
+        field("to", self.to);
+    }
 };
 
 int count_balls(const Board& board);
@@ -37,6 +42,9 @@ inline constexpr int out_of_reach = -1;
 
 /// The number of steps over empty cells from `start` to each cell.
 Grid<int> distances_from(const Board& board, Cell start);
+
+/// Whether a ball can roll that way. The cells may be anywhere.
+bool is_legal(const Board& board, Move move);
 
 /// A shortest path with both its ends, going straight where it can. Empty if there is none.
 std::vector<Cell> find_path(const Board& board, Cell from, Cell to);

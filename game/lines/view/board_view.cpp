@@ -4,11 +4,13 @@
 #include "engine/ui/motion.hpp"
 #include "game/lines/rules/puzzles.hpp"
 #include "game/lines/view/modes.hpp"
-#include "game/lines/view/review_page.hpp"
+#include "game/lines/view/study/practice.hpp"
 
 namespace igroteka::lines {
 namespace {
 
+/// In widths of the board.
+constexpr float column_width = 0.13F;
 constexpr double refusal_seconds = 0.3;
 /// Faster than this, the computer's turns follow too closely to be seen or heard.
 constexpr int fastest_acted_out = 4;
@@ -25,6 +27,23 @@ Events last_turn_of(const Events& events) {
 Balls::Balls(AnyMatch& shown)
     : BoardViewOf(shown), animation_(setup().variant.shows_landing ? landing_size : 0),
       score_(state().score), cursor_{state().board.width() / 2, state().board.height() / 2} {}
+
+BoardShape Balls::shape() const {
+    return {BoardLayout::aspect(state().board) * (has_columns_ ? 1 + 2 * column_width : 1)};
+}
+
+Rect Balls::between_columns(Ui& ui, Rect room) const {
+    if (!has_columns_)
+        return room;
+    const float width = room.w * column_width / (1 + 2 * column_width);
+    const Rect kings = room.cut_left(width).cut_left(width - metrics::gap_small);
+    throne_.draw(ui, kings, room.cut_right(width).cut_right(kings.w), true);
+    return room;
+}
+
+std::optional<Move> Balls::advised() const {
+    return match().hint() && !match().over() ? advised_move(*match().hint()) : std::nullopt;
+}
 
 void Balls::on_jump(Ui& ui) {
     animation_.cancel();
@@ -53,7 +72,9 @@ void Balls::on_events(const Events& events, int speed, Ui& ui, Services& service
     }
 }
 
-void Balls::frame(Ui& ui, const Rect& room, Services& /*services*/) {
+void Balls::frame(Ui& ui, const Rect& box, Services& /*services*/) {
+    const Rect room = between_columns(ui, box);
+    steered_past_hint_ &= advised().has_value();
     const BoardLayout layout(ui.canvas(), room, state().board);
     const BallPainter balls(ui.canvas());
     const std::optional<Cell> aim_before = aim_;
@@ -101,6 +122,7 @@ void Balls::act(const ActionEvent& event, Ui& /*ui*/, Services& services) {
         return;
     if (const std::optional<Direction> way = actions::direction_of(action); way || action == choose_cell) {
         const Cell size{state().board.width(), state().board.height()};
+        steered_past_hint_ = true;
         // The first key only shows where the cursor is.
         if (!std::exchange(by_keyboard_, true))
             return;
@@ -110,8 +132,11 @@ void Balls::act(const ActionEvent& event, Ui& /*ui*/, Services& services) {
         cursor_ = {next.x % size.x, next.y % size.y};
     } else if (action == pass_turn) {
         send(Pass{});
-    } else if (action == open_review) {
-        services.open_page(make_review(match().session().recording(), services));
+    } else if (const std::optional<Move> move = advised(); move && action == play_hint) {
+        click(move->from);
+        click(move->to);
+    } else if (action == practise || action == all_puzzles) {
+        services.open_page(action == practise ? make_practice(services) : make_puzzles_page(services));
     } else if (action == restart_puzzle && !is_solved(setup(), state())) {
         services.emit(actions::new_game);
     } else {
@@ -124,8 +149,10 @@ ActionState Balls::state_of(const Action& action) const {
     if (action == pass_turn)
         return {.hidden = is_puzzle,
                 .suggested = count_balls(state().board) == 0 || (match().hint() && !advised_move(*match().hint()))};
-    if (action == open_review)
-        return {.enabled = match().can_undo()};
+    if (action == play_hint)
+        return {.enabled = advised() && !steered_past_hint_};
+    if (action == all_puzzles)
+        return {.hidden = !is_puzzle};
     if (action == restart_puzzle)
         return {.enabled = match().begun(), .hidden = !is_puzzle};
     if (const int wanted = setup().puzzle + action.value; action == previous_puzzle || action == next_puzzle)
@@ -167,8 +194,7 @@ void Balls::draw_tiles(Ui& ui, const BoardLayout& layout) const {
 
 void Balls::draw_guides(Ui& ui, const BoardLayout& layout, const BallPainter& balls) const {
     const std::optional<Cell>& selected = state().selected;
-    const std::optional<Move> advised =
-        match().hint() && !match().over() ? advised_move(*match().hint()) : std::nullopt;
+    const std::optional<Move> advised = this->advised();
     const bool follows_advice = advised && advised->from == selected && advised->to == aim_;
     if (selected && aim_ && !follows_advice)
         draw_route(ui.canvas(), layout, balls, state().board, {*selected, *aim_}, ui.theme().glow);

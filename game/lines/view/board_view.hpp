@@ -2,6 +2,7 @@
 
 #include "engine/play/board_view.hpp"
 #include "game/lines/rules/rules.hpp"
+#include "game/lines/view/throne.hpp"
 #include "game/lines/view/turn_animation.hpp"
 
 namespace igroteka::lines {
@@ -10,10 +11,12 @@ namespace igroteka::lines {
 inline constexpr Action choose_cell{.name = "click", .label = translatable("Choose"), .keys = {SDL_SCANCODE_SPACE},
     .shortcuts = {Shortcut{SDLK_RETURN}}, .pad = Pad::a,
     .note = translatable("Pick up a ball, or send it to the cursor")};
-inline constexpr Action pass_turn{.name = "pass", .label = translatable("Make a move"), .keys = {'m'},
+inline constexpr Action pass_turn{.name = "pass", .label = translatable("Skip move"), .keys = {'m'},
     .note = translatable("Gives up your turn: no ball moves, and new ones appear")};
-inline constexpr Action open_review{.name = "review", .label = translatable("Review"), .icon = "chart", .keys = {'r'},
-    .when = When::over, .note = translatable("Review a game that has ended")};
+inline constexpr Action play_hint{.name = "play hint", .label = translatable("Play the hint on show"),
+    .shortcuts = {Shortcut{SDLK_RETURN}}, .rebindable = false};
+inline constexpr Action all_puzzles{.name = "all puzzles", .label = translatable("All puzzles"), .icon = "modes",
+    .shortcuts = {with_ctrl(SDLK_o)}, .when = When::always, .rebindable = false};
 inline constexpr Action restart_puzzle{.name = "restart", .label = translatable("Start over"), .when = When::always,
     .rebindable = false};
 inline constexpr Action previous_puzzle{.name = "previous puzzle", .label = translatable("Previous puzzle"),
@@ -27,8 +30,8 @@ class Balls final : public BoardViewOf<Rules> {
 public:
     explicit Balls(AnyMatch& shown);
 
-    BoardShape shape() const override { return {BoardLayout::aspect(state().board)}; }
-    void frame(Ui& ui, const Rect& room, Services& services) override;
+    BoardShape shape() const override;
+    void frame(Ui& ui, const Rect& box, Services& services) override;
     void act(const ActionEvent& event, Ui& ui, Services& services) override;
     ActionState state_of(const Action& action) const override;
     void interrupt() override { by_keyboard_ = false; }
@@ -50,10 +53,26 @@ private:
     void draw_next_balls(Ui& ui, const Rect& room) const;
     Pose bounce(Ui& ui) const;
     float refusal_shake(Ui& ui) const;
-    Remark remark() const;
+    Remark remark();
+    std::optional<Move> advised() const;
+    /// Draws the columns that stand beside the board, if there are any, and returns the room between them.
+    Rect between_columns(Ui& ui, Rect room) const;
 
     TurnAnimation animation_;
     CountUp score_;
+    Throne throne_;
+    /// Whether the window is wide enough for the throne to stand beside the board.
+    bool has_columns_ = false;
+    /// The hint on show, in words.
+    struct Explained {
+        Sight sight;
+        std::optional<Move> move;
+        std::string language;
+        std::string words;
+    };
+    std::optional<Explained> explained_;
+    /// The keyboard's cursor has moved since the hint came, so Enter is a click again.
+    bool steered_past_hint_ = false;
 
     /// The cell under the pointer or, after an arrow key, the keyboard's.
     std::optional<Cell> aim_;

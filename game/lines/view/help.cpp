@@ -41,13 +41,15 @@ void help(Page& page) {
         tr("Click a ball, then an empty cell. The ball rolls there if a path of empty cells leads to it, by steps "
            "up, down, left and right."));
     page.text(tr("After a move that makes no line, three new balls appear; the panel shows their colours in advance. "
-                 "“Make a move” brings them without moving anything. The game ends when the board is full."));
+                 "“Skip move” brings them without moving anything. The game ends when the board is full."));
     page.heading(tr("The coach"));
     page.text(
         tr("“Hint” shows a strong move and says what it does. “Watch” lets the coach play until you take over. It "
            "sees only what you see."));
-    page.text(tr("When a game has ended, “Review” finds the moves that cost you most, shows better ones, and lets you "
-                 "play on from any of them."));
+    page.text(tr("“Review” grades every move, and shows better ones. A move's loss is counted in balls: −3 costs as "
+                 "much room as three more balls would, or one wasted turn."));
+    page.text(tr("“Practice” brings back your mistakes until you solve them, and has endless positions that follow "
+                 "your rating."));
 }
 
 } // namespace igroteka::lines

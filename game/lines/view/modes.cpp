@@ -36,8 +36,11 @@ void custom_rows(Page& page, Settings& settings) {
     page.switch_row(settings, jokers_setting, false, tr("Jokers"), tr("Rare balls that match any colour"));
 }
 
-void puzzle_rows(Page& page, Settings& settings) {
-    page.slider_row(settings, puzzle_setting, 1, {1, static_cast<int>(puzzles().size()), 1}, tr("Puzzle number"), {});
+void puzzle_rows(Page& page, Services& services) {
+    const std::string solved = puzzles_solved(services.records());
+    if (button(page.ui(), key_of("all puzzles"), page.row(solved, {}, page.width() * 0.45F),
+               {.text = tr("All puzzles"), .icon = "modes", .keeps_text = true}))
+        services.open_page(make_puzzles_page(services));
 }
 
 } // namespace
@@ -46,11 +49,11 @@ Mode mode_named(std::string_view name) {
     return static_cast<Mode>(index_of_name(mode_names, name, "mode"));
 }
 
-void option_rows_of(Mode mode, Page& page, Settings& settings) {
+void option_rows_of(Mode mode, Page& page, Services& services) {
     if (mode == Mode::custom)
-        custom_rows(page, settings);
+        custom_rows(page, services.settings());
     else if (mode == Mode::puzzle)
-        puzzle_rows(page, settings);
+        puzzle_rows(page, services);
 }
 
 Options chosen_options(const Settings& settings, std::string_view mode) {

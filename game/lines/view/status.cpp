@@ -3,6 +3,7 @@
 #include "engine/ui/motion.hpp"
 #include "game/lines/rules/puzzles.hpp"
 #include "game/lines/view/board_view.hpp"
+#include "game/lines/view/modes.hpp"
 #include "game/lines/view/words.hpp"
 
 namespace igroteka::lines {
@@ -15,16 +16,31 @@ Status Balls::status(Ui& ui, Services& services) {
         status.figures = {{.label = std::string(solved ? tr("Solved") : tr("Clear the board")),
                            .value = std::to_string(setup().puzzle) + "/" + std::to_string(puzzles().size()),
                            .tone = solved ? Tone::good : Tone::plain,
+
                            .main = true},
                           {std::string(tr("Moves left")), std::to_string(state().moves_left)}};
         return status;
     }
     const bool has_clock = Rules::has_clock(setup());
-    status.figures = {
-        score_figure(match(), services.records(), score_.shown(ui, state().score, animation_.scored_at())),
-        {.label = std::string(has_clock ? tr("Next") : tr("Next balls")),
-         .picture = [this](Ui& its_ui, const Rect& room) { draw_next_balls(its_ui, room); },
-         .weight = 1.2F}};
+    const bool has_throne = setup().mode == Mode::year_1992;
+    has_columns_ = has_throne && ui.canvas().bounds().w >= 1.4F * ui.canvas().bounds().h;
+    const std::int64_t score = score_.shown(ui, state().score, animation_.scored_at());
+    status.figures = {score_figure(match(), services.records(), score)};
+    if (services.settings().flag(shows_next_setting, true))
+        status.figures.push_back(
+            {.label = std::string(has_clock || (has_throne && !has_columns_) ? tr("Next") : tr("Next balls")),
+             .picture = [this](Ui& its_ui, const Rect& room) { draw_next_balls(its_ui, room); },
+             .weight = 1.2F});
+    if (has_throne)
+        throne_.follow(ui, match(), services.records(), score);
+    if (has_throne && !has_columns_)
+        status.figures.push_back({.picture =
+                                      [this](Ui& its_ui, Rect room) {
+                                          // It has no label, and takes that room too.
+                                          room = {room.x, room.y - caption_height, room.w, room.h + caption_height};
+                                          throne_.draw(its_ui, room.column(0, 2), room.column(1, 2), false);
+                                      },
+                                  .weight = 0.8F});
     if (const int seconds = (state().microseconds_left + 999'999) / 1'000'000; has_clock)
         status.figures.push_back({.label = std::string(tr("Time")),
                                   .value = clock_text(seconds),
@@ -33,7 +49,7 @@ Status Balls::status(Ui& ui, Services& services) {
     return status;
 }
 
-Remark Balls::remark() const {
+Remark Balls::remark() {
     const auto& hint = match().hint();
     if (!hint) {
 
@@ -44,7 +60,14 @@ Remark Balls::remark() const {
         return {std::string(hint->verdict == Verdict::impossible ? tr("The moves left are too few. Take one back.")
                                                                  : tr("The coach finds no way from here.")),
                 Tone::bad};
-    return {explanation(Rules::see(setup(), state()), advised_move(*hint)), Tone::good};
+    // Too slow to work out in every frame.
+    Explained now{Rules::see(setup(), state()), advised_move(*hint), std::string(current_language())};
+    if (!explained_ || std::tie(now.sight, now.move, now.language) !=
+                           std::tie(explained_->sight, explained_->move, explained_->language)) {
+        now.words = explanation(now.sight, now.move);
+        explained_ = std::move(now);
+    }
+    return {explained_->words, Tone::good};
 }
 
 Ending Balls::ending(Ui& /*ui*/, Services& /*services*/) {
@@ -61,7 +84,7 @@ Ending Balls::ending(Ui& /*ui*/, Services& /*services*/) {
         ending.first = actions::new_game;
         ending.first->label = next_puzzle.label;
     } else if (match().can_undo()) {
-        ending.second = open_review;
+        ending.second = actions::review;
     }
     return ending;
 }

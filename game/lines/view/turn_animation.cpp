@@ -1,6 +1,7 @@
 #include "game/lines/view/turn_animation.hpp"
 
 #include "engine/ui/motion.hpp"
+#include "game/lines/view/modes.hpp"
 
 namespace igroteka::lines {
 namespace {
@@ -44,7 +45,8 @@ void TurnAnimation::begin(Ui& ui, const Events& events, Services& services, bool
 }
 
 void TurnAnimation::roll(const Moved& move, Services& services, double now) {
-    const double seconds = std::min(0.25, 0.1 + 0.02 * static_cast<double>(move.path.size() - 1));
+    const int percent = services.settings().number(ball_speed_setting, 100, ball_speeds.least, ball_speeds.most);
+    const double seconds = std::min(0.25, 0.1 + 0.02 * static_cast<double>(move.path.size() - 1)) * 100 / percent;
     actors_.push_back({move.colour, move.path, ends_at_, seconds});
     const auto length = static_cast<float>(seconds);
     services.play({{0, length, pentatonic(0), 0.12F, 1.5F}, {length, 0.1F, pentatonic(2), 0.26F, 0.9F, 0.4F}},

@@ -2,7 +2,7 @@
 
 #include "engine/language/language.hpp"
 #include "engine/session/match.hpp"
-#include "game/lines/player/reason.hpp"
+
 #include "game/lines/rules/rules.hpp"
 
 namespace igroteka::lines {
@@ -29,22 +29,45 @@ std::string so_many(const Reason& reason) {
               balls_of(reason.colour));
 }
 
+std::string sentences(const std::vector<Reason>& reasons) {
+    std::string text;
+    for (const Reason& reason : reasons)
+        text += (text.empty() ? "" : " ") + sentence(reason);
+    return text;
+}
+
+} // namespace
+
 std::string sentence(const Reason& reason) {
     using Kind = Reason::Kind;
+    const auto plain = [](std::string_view text) { return std::string(text); };
     switch (reason.kind) {
     case Kind::clears: return tr("Clears {}.", so_many(reason));
     case Kind::clears_on_landing: return tr("Clears {} once the small balls land.", so_many(reason));
     case Kind::gathers: return tr("Makes {}.", so_many(reason));
+    case Kind::threatens: return tr("Makes {}, and the last one can get there.", so_many(reason));
+    case Kind::builds_long: return tr("Makes {} in a row of six, which scores more.", so_many(reason));
+    case Kind::more_coming: return plain(tr("That colour is coming next."));
     case Kind::unblocks: return tr("Frees a cell for the {}.", balls_of(reason.colour));
-    case Kind::opens_corner: return std::string(tr("Opens the corner."));
+    case Kind::opens_path: return tr("Opens a path for the last of the {}.", balls_of(reason.colour));
+    case Kind::opens_corner: return plain(tr("Opens the corner."));
     case Kind::opens_cells: return tr_count("Opens the way to {} cell.", "Opens the way to {} cells.", reason.count);
-    case Kind::takes_landing: return std::string(tr("Sends a new ball elsewhere."));
-    case Kind::makes_room: break;
+    case Kind::takes_landing: return plain(tr("Sends a new ball elsewhere."));
+    case Kind::finds_room: return plain(tr("Takes a lone ball to where more lines are open to it."));
+    case Kind::spoils_nothing: return plain(tr("Waits for more balls, spoiling no line and closing no path."));
+    case Kind::spoils_least: return plain(tr("No move builds much here, and this one spoils least."));
+    case Kind::misses: return tr("Misses {}, ready to clear.", so_many(reason));
+    case Kind::skips: return plain(tr("A skipped move builds nothing, and new balls still come."));
+    case Kind::breaks_up: return tr("Breaks up {}.", so_many(reason));
+    case Kind::blocks: return tr("Gets in the way of {}.", so_many(reason));
+    case Kind::dead_end: return tr("The last of the {} cannot get there.", balls_of(reason.colour));
+    case Kind::no_room: return plain(tr("Joins its colour where no line fits."));
+    case Kind::cuts_off: return tr_count("Cuts off {} empty cell.", "Cuts off {} empty cells.", reason.count);
+    case Kind::builds_nothing: return plain(tr("Builds nothing and frees nothing, while new balls come."));
+    case Kind::does_less: break;
     }
-    return std::string(tr("Moves a ball out of the way."));
+    return plain(tr("Another move does more with the same turn."));
 }
-
-} // namespace
 
 std::string summary(const AnyMatch& match) {
     const auto& game = match_of<Rules>(match);
@@ -56,11 +79,47 @@ std::string summary(const AnyMatch& match) {
 
 std::string explanation(const Sight& sight, std::optional<Move> move) {
     if (!move)
-        return std::string(tr("No ball can move: press “Make a move”."));
-    std::string text;
-    for (const Reason& reason : reasons_for(sight, *move))
-        text += (text.empty() ? "" : " ") + sentence(reason);
-    return text;
+        return std::string(tr("No ball can move: press “Skip move”."));
+    return sentences(reasons_for(sight, *move));
+}
+
+std::string criticism(const Sight& sight, const Assessment& grade) {
+    if (sight.variant.is_puzzle())
+        return std::string(tr("After this, the moves left are too few."));
+    return sentences(reasons_against(sight, grade.played.move, grade.best[0].move));
+}
+
+std::string_view poor_moves_name(Grade grade) {
+    return grade == Grade::inaccuracy ? tr("Inaccuracies") : grade == Grade::mistake ? tr("Mistakes") : tr("Blunders");
+}
+
+std::string_view grade_name(Grade grade) {
+    const std::array names{tr("Best move"), tr("Good move"), tr("Inaccuracy"), tr("Mistake"), tr("Blunder")};
+    return names[static_cast<int>(grade)];
+}
+
+std::string loss_text(int loss) {
+    const int tenths = (loss + 99) / (worth_of_ball / 10);
+    return loss > 0 ? "−" + decimal_text(tenths, 1) : "";
+}
+
+std::string decimal_text(std::int64_t parts, int places) {
+    const std::int64_t whole = places == 1 ? 10 : 100;
+    // Translators: a number and its decimal fraction.
+    return tr("{}.{}", std::to_string(parts / whole), std::to_string(whole + parts % whole).substr(1));
+}
+
+std::string move_text(const Board& board, std::optional<Move> move) {
+    const auto name = [&](Cell cell) { return column_name(cell.x) + row_name(board, cell.y); };
+    return move ? name(move->from) + " → " + name(move->to) : std::string(tr("Skipped"));
+}
+
+std::string column_name(int x) {
+    return {static_cast<char>('a' + x)};
+}
+
+std::string row_name(const Board& board, int y) {
+    return std::to_string(board.height() - y);
 }
 
 } // namespace igroteka::lines

@@ -105,6 +105,23 @@ Learner::Learner(Random& dice) {
     scatter(exact_->move_verdict, weights_->move_verdict, 0, 1, factor_unit);
 }
 
+Learner::Learner(const Weights& known) : weights_(std::make_unique<Weights>(known)) {
+    const auto copy = [](auto& exact, const auto& rounded, float unit) {
+        std::transform(rounded.begin(), rounded.end(), exact.begin(), [unit](float weight) { return weight / unit; });
+    };
+    const auto copy_table = [&](auto& exact, const auto& rounded, float unit) {
+        for (std::size_t row = 0; row < exact.size(); ++row)
+            copy(exact[row], rounded[row], unit);
+    };
+    copy_table(exact_->colour, known.colour, sum_unit);
+    copy_table(exact_->room, known.room, sum_unit);
+    copy_table(exact_->hidden, known.hidden, factor_unit);
+    copy(exact_->hidden_bias, known.hidden_bias, sum_unit);
+    copy(exact_->verdict, known.verdict, factor_unit);
+    copy_table(exact_->move, known.move, sum_unit);
+    copy(exact_->move_verdict, known.move_verdict, factor_unit);
+}
+
 void Learner::teach_judge(std::span<const Lesson> lessons) {
     const auto count = static_cast<float>(lessons.size());
     std::vector<Judgement> judgements;

@@ -16,6 +16,8 @@ struct Lesson {
 class Learner {
 public:
     explicit Learner(Random& dice);
+    /// Goes on from weights that were learned before.
+    explicit Learner(const Weights& known);
 
     const Weights& weights() const { return *weights_; }
     void set_rate(float rate) { rate_ = rate; }

@@ -1,4 +1,4 @@
-// Makes the two files of assets/lines. It is no part of the game.
+// Makes the files of assets/lines. It is no part of the game.
 
 #include "engine/core/bad_input.hpp"
 #include "game/lines/workshop/puzzle_maker.hpp"
@@ -36,6 +36,8 @@ int run_workshop(int count, char** arguments) {
     net::Training training;
     std::string file;
     CLI::App* trainer = app.add_subcommand("train", "Trains the coach from nothing");
+    trainer->add_flag_callback(
+        "--points", [&] { training.aim = net::Aim::points; }, "Teaches the built-in coach to build long lines in 98");
     trainer->add_option("--moves", training.moves, "How long to play")->check(CLI::Range(1LL, 1'000'000'000'000LL));
     for (CLI::App* command : {trainer, app.add_subcommand("puzzles", "Makes and proves the puzzles")}) {
         command->add_option("FILE", file, "Where to write")->required();

@@ -5,6 +5,7 @@
 #include "game/lines/workshop/trainer.hpp"
 
 #include "game/lines/player/net/search.hpp"
+#include "game/lines/rules/variant.hpp"
 #include "game/lines/workshop/learner.hpp"
 
 #include <fmt/format.h>
@@ -19,6 +20,7 @@ namespace {
 constexpr int tables = 256;
 /// A game is disturbed once in so many moves.
 constexpr int stretch_moves = 24;
+constexpr int stretch_for_points = 250;
 /// The scout's best moves are judged, and a few from further down its list, so that it hears of its oversights.
 constexpr int best_leads = 8;
 constexpr int other_leads = 4;
@@ -38,13 +40,15 @@ void keep_at_random(std::vector<Item>& items, std::size_t most, const Item& item
 
 class School {
 public:
-    explicit School(std::uint64_t seed) : dice_(seed), learner_(dice_), search_(Network(learner_.weights())) {}
+    School(std::uint64_t seed, Aim aim)
+        : aim_(aim), dice_(seed), learner_(aim == Aim::points ? Learner(trained_weights()) : Learner(dice_)),
+          search_(Network(learner_.weights())) {}
 
     Learner& learner() { return learner_; }
 
     void study() {
         Table& table = tables_[dice_.below(tables)];
-        if (table.options.empty() || dice_.below(stretch_moves) == 0)
+        if (table.options.empty() || dice_.below(aim_ == Aim::points ? stretch_for_points : stretch_moves) == 0)
             disturb(table);
         const Position game = table.game;
         std::vector<Option> options = std::exchange(table.options, {});
@@ -66,7 +70,7 @@ public:
                 if (tried == 0)
                     table = std::move(reply);
             }
-            lessons.push_back({*after, risk_before(after->balls.count(), later)});
+            lessons.push_back({*after, risk_before(after->balls.count(), later, aim_)});
         }
         if (!lessons.empty())
             learner_.teach_judge(lessons);
@@ -89,6 +93,25 @@ public:
             lost += alive ? 0 : 1;
         }
         return static_cast<double>(lost) / games;
+    }
+
+    /// In a game of 98, which begins again when it is lost.
+    double points_a_move(int moves) {
+        Random dice(0);
+        Position position{.shows_landing = true, .aim = aim_};
+        position.draw_next(dice);
+        int points = 0;
+        for (int move = 0; move < moves; ++move) {
+            const int balls = position.balls.count();
+            if (const auto step = search_.judge_options(position, best_leads)[0].step)
+                position.move(*step);
+            const int added = position.moves_again ? 0 : added_balls;
+            if (position.finish_turn(dice))
+                points += points_for(Scoring::as_in_98, balls + added - position.balls.count());
+            else
+                position = {.next = position.next, .landing = position.landing, .shows_landing = true, .aim = aim_};
+        }
+        return static_cast<double>(points) / moves;
     }
 
 private:
@@ -128,7 +151,8 @@ private:
         } else if (way <= 11) {
             crowd(game, 28 + dice_.below(24), dice_);
         }
-        game.shows_landing = dice_.below(8) == 0;
+        game.shows_landing = dice_.below(8) == 0 || aim_ == Aim::points;
+        game.aim = aim_;
         game.draw_next(dice_);
         table = consider(game, true);
     }
@@ -158,6 +182,7 @@ private:
         return table;
     }
 
+    Aim aim_;
     Random dice_;
     Learner learner_;
     Search search_;
@@ -170,7 +195,7 @@ private:
 } // namespace
 
 std::string train(const Training& training, std::ostream& progress) {
-    const auto school = std::make_unique<School>(training.seed);
+    const auto school = std::make_unique<School>(training.seed, training.aim);
     const auto test_games = static_cast<int>(std::clamp<std::int64_t>(training.moves / 40'000, 0, 200));
     std::int64_t played = 0;
     for (int report = 1; report <= reports; ++report) {
@@ -180,7 +205,10 @@ std::string train(const Training& training, std::ostream& progress) {
             school->study();
             ++played;
         }
-        if (test_games > 0)
+        if (test_games > 0 && training.aim == Aim::points)
+            progress << fmt::format("{} moves: {:.2f} points a move", played, school->points_a_move(100 * test_games))
+                     << std::endl;
+        else if (test_games > 0)
             progress << fmt::format("{} moves: loses {:.1f}% of crowded boards", played,
                                     100 * school->crowded_losses(test_games))
                      << std::endl;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/lines/player/net/weights.hpp"
+#include "game/lines/player/net/risk.hpp"
 
 #include <iosfwd>
 
@@ -11,9 +11,11 @@ struct Training {
     std::uint64_t seed = 1;
     /// The first step length; it falls evenly to almost nothing.
     float rate = 0.02F;
+    /// For `points` it begins with the weights that are built in, and otherwise with nothing.
+    Aim aim = Aim::survival;
 };
 
-/// Teaches both networks from nothing, by playing. Returns the file of their weights.
+/// Teaches both networks by playing. Returns the file of their weights.
 std::string train(const Training& training, std::ostream& progress);
 
 } // namespace igroteka::lines::net

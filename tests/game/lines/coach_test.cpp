@@ -3,7 +3,7 @@
 #include "game/lines/player/reason.hpp"
 #include "game/lines/player/trained_coach.hpp"
 #include "game/lines/rules/clearing.hpp"
-#include "game/lines/rules/review.hpp"
+
 #include "game/lines/rules/rules.hpp"
 #include "game/lines/workshop/learner.hpp"
 #include "game/lines/workshop/trainer.hpp"
@@ -131,43 +131,26 @@ TEST_CASE("The coach saves a full board with a line, passes on an empty one, and
     }
 }
 
-TEST_CASE("Reasons are read from the position") {
-    using Kind = Reason::Kind;
-    const auto reason = [](const Position& game, Move move) { return reasons_for(game.sight(), move).at(0); };
-    CHECK((reason(Position({"44.44", "4"}), {{0, 1}, {2, 0}}) == Reason{Kind::clears, 4, 5}));
-    CHECK((reason(Position({"11.1", "", "1"}), {{0, 2}, {2, 0}}) == Reason{Kind::gathers, 1, 4}));
-    CHECK((reason(Position({"33233"}), {{2, 0}, {8, 8}}) == Reason{Kind::unblocks, 3, 4}));
-    CHECK((reason(Position({"..2", "34"}), {{2, 0}, {8, 8}}) == Reason{Kind::opens_corner, no_ball, 2}));
-    CHECK((reason(Position({"..1.2", "...3"}), {{3, 1}, {8, 8}}) == Reason{Kind::opens_cells, no_ball, 1}));
-    CHECK((reason(Position({"5"}), {{0, 0}, {8, 8}}) == Reason{Kind::makes_room}));
-    CHECK((reason(Position({"55", "", "5"}, {"squares"}), {{0, 2}, {0, 1}}) == Reason{Kind::gathers, 5, 3}));
-    const Position jokers({"66", "", "*"}, {"custom", {{"jokers", "on"}}});
-    CHECK((reason(jokers, {{0, 2}, {2, 0}}) == Reason{Kind::gathers, 6, 3}));
-    Position landing({"111", "", "1"}, {"98"});
-    landing.state.landing = {{4, 0}, {8, 8}, {8, 6}};
-    CHECK((reason(landing, {{0, 2}, {3, 0}}) == Reason{Kind::clears_on_landing, 1, 5}));
-}
+TEST_CASE("In 98 the coach builds a six when it is safe, and takes the five when it is not") {
 
-TEST_CASE("A review finds the turn that threw the game away") {
-    for (const Choice& choice : {Choice{"long"}, Choice{"custom", {{"colours", "8"}}}}) {
-        Session<Rules> session(choice);
-        session.apply(Pass{});
-        session.apply(Edit{R"({"board": ["11.112345", "45.723456", "671345672", "234567234", "456723456",
-                                         "672345672", "234567234", "456723456", "672345672"]})"});
-        session.apply(Click{{1, 1}});
-        session.apply(Click{{2, 1}});
-        REQUIRE(session.state().over);
-        const Cancel cancel;
-        const Review review = review_game(session.recording(), cancel);
-        REQUIRE(review.turns.size() == 2);
-        CHECK_FALSE(review.turns[0].played.has_value());
-        REQUIRE(review.mistakes == std::vector{1});
-        const ReviewedTurn& turn = review.turns[1];
-        CHECK(turn.number == 2);
-        CHECK((turn.played == Move{{1, 1}, {2, 1}}));
-        CHECK((turn.comparison.best == Move{{2, 2}, {2, 0}}));
-        CHECK(cancel.progress() == 1);
+    const Position full({"11.11.345", "45.723456", "671345672", "234567234", "456723456", "672345672", "234567234",
+                         "456723456", "67234567."},
+                        {"98"});
+    Sight sight = full.sight();
+    sight.landing = {{2, 0}, {5, 0}, {8, 8}};
+    sight.next = {2, 3, 4};
+    CHECK((counsel_for(sight).move == Move{{2, 2}, {2, 0}}));
+
+    Session<Rules> session(Choice{"98", {}, 1});
+    int long_lines = 0;
+    while (session.turns() < 100) {
+        const std::int64_t before = session.state().score;
+        const Move move = counsel_for(Rules::see(session.setup(), session.state())).move.value();
+        session.apply(Click{move.from});
+        session.apply(Click{move.to});
+        long_lines += session.state().score - before >= points_for(Scoring::as_in_98, 6) ? 1 : 0;
     }
+    CHECK(long_lines >= 8);
 }
 
 TEST_CASE("The learner brings the judge to its targets, and the trainer writes weights that load") {

@@ -4,14 +4,16 @@
 #include "game/lines/view/look.hpp"
 #include "tests/support/driver.hpp"
 
+#include <thread>
+
 namespace igroteka::lines {
 
 struct Player : test::Driver {
     explicit Player(const Path& folder = {}, std::optional<std::uint64_t> seed = 4)
         : Driver({.kind = &kind(), .seed = seed}, folder) {}
 
-    explicit Player(const std::string& mode, Options options, Cell size = {640, 480})
-        : Driver({&kind(), mode, std::move(options), 4}, {}, size) {}
+    explicit Player(const std::string& mode, Options options, Cell size = {640, 480}, const Path& folder = {})
+        : Driver({&kind(), mode, std::move(options), 4}, folder, size) {}
 
     Match<Rules>& lines_match() { return match_of<Rules>(match()); }
     const State& game() { return state<Rules>(); }
@@ -29,6 +31,16 @@ struct Player : test::Driver {
         click_cell(move.from);
         click_cell(move.to);
         return move;
+    }
+
+    /// Frames go on being drawn while another thread works. Throws if it never comes true.
+    template <class Condition>
+    void wait_until(Condition condition) {
+        for (int frame = 0; !condition(); ++frame) {
+            require(frame < 100'000, "gave up waiting");
+            wait(0.05, 20);
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
     }
 
     void score() {

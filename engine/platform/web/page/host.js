@@ -18,8 +18,10 @@ export function fail(cause) {
 
 /** What the first picture did not need. Without a connection it is left for the next visit. */
 async function fetchTheRest() {
-  const font = "fonts/Mplus1-Medium.otf";
-  program.completeFont(font, new Uint8Array(await (await fetchFile(font)).arrayBuffer()));
+  for (const name of ["Inter-Medium", "Inter-Bold", "Mplus1-Medium"]) {
+    const font = `fonts/${name}.otf`;
+    program.completeFont(font, new Uint8Array(await (await fetchFile(font)).arrayBuffer()));
+  }
   (await navigator.serviceWorker.ready).active?.postMessage("keep everything");
 }
 

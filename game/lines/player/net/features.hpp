@@ -20,7 +20,8 @@ inline constexpr int place = pattern + 2 * window_patterns;
 inline constexpr int stock = place + window_places * 3 * (most_servers + 1);
 inline constexpr int freedom = stock + phases * (added_balls + 1) * (most_of_colour + 1);
 inline constexpr int crowd = freedom + (most_of_colour + 1) * (most_of_colour + 1);
-inline constexpr int count = crowd + cell_count + 1;
+inline constexpr int long_row = crowd + cell_count + 1;
+inline constexpr int count = long_row + 2 * 4 * 2;
 } // namespace colour_row
 
 /// In the table for the room on the board.
@@ -76,6 +77,43 @@ inline int stock_of(const Position& position, int colour, bool row_is_known) {
     return static_cast<int>(coming) * (most_of_colour + 1) + capped_count(position.of_colour[colour]);
 }
 
+/// Rows of six and seven cells that could become one line: by their length, their own balls, and whether one other
+/// ball is in the way.
+template <class Add>
+void long_row_features(Bits own, Bits others, Add&& add) {
+    constexpr int longest = line + 2;
+    constexpr int fewest_own = 3;
+    for (const int step : line_steps) {
+        // Each is a set of the rows' first cells.
+        Bits on_board = whole_board;
+        std::array<Bits, longest + 1> own_at_least{whole_board};
+        std::array<Bits, 3> others_at_least{whole_board};
+        std::array<Bits, 3> last_cell{whole_board, own, others};
+#pragma GCC unroll 7
+        for (int length = 1; length <= longest; ++length) {
+            on_board = on_board & last_cell[0];
+            for (int count = length; count > 0; --count)
+                own_at_least[count] |= own_at_least[count - 1] & last_cell[1];
+            others_at_least[2] |= others_at_least[1] & last_cell[2];
+            others_at_least[1] |= last_cell[2];
+            for (Bits& cells : last_cell)
+                cells = cells >> step;
+            if (length <= line)
+                continue;
+            // The last ball must go in the middle, or five would vanish before it came.
+            Bits middle_is_full = on_board;
+            for (int along = length - line; along < line; ++along)
+                middle_is_full = middle_is_full & own >> along * step;
+            (on_board & own_at_least[fewest_own]).without(middle_is_full | others_at_least[2]).for_each([&](int start) {
+                int kind = (length - line - 1) * 4;
+                for (int count = fewest_own + 1; count < length; ++count)
+                    kind += own_at_least[count].has(start) ? 1 : 0;
+                add(colour_row::long_row + 2 * kind + (others_at_least[1].has(start) ? 1 : 0));
+            });
+        }
+    }
+}
+
 template <class Add>
 void colour_features(const Position& position, const Survey& survey, int colour, Add&& add) {
     const Bits own = position.of_colour[colour];
@@ -86,6 +124,8 @@ void colour_features(const Position& position, const Survey& survey, int colour,
     add(colour_row::freedom + capped_count(own & survey.loose) * (most_of_colour + 1) +
         capped_count(own & survey.main_rim()));
     add(colour_row::crowd + position.balls.count());
+    if (position.aim == Aim::points)
+        long_row_features(own, position.balls.without(own), add);
 #pragma GCC unroll 4
     for (int direction = 0; direction < 4; ++direction) {
         survey.for_each_window(own, direction, Holding(own, line_steps[direction]).two, [&](const Window& window) {

@@ -7,19 +7,23 @@ namespace {
 
 constexpr std::int16_t most_passed_on = weight_limit * sum_unit;
 
-// GCC has to be told that the rows do not overlap.
+// GCC has to be told that rows do not overlap, and not to unroll a short loop before it has seen it as a vector.
+#if defined(__GNUC__) && !defined(__clang__)
+#define IGROTEKA_VECTOR_LOOP _Pragma("GCC ivdep") _Pragma("GCC unroll 4")
+#else
+#define IGROTEKA_VECTOR_LOOP
+#endif
+
 template <std::size_t width>
 void add_row(std::array<std::int16_t, width>& sum, const std::array<std::int16_t, width>& row) {
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC ivdep
-#pragma GCC unroll 4
-#endif
+    IGROTEKA_VECTOR_LOOP
     for (std::size_t index = 0; index < width; ++index)
         sum[index] = static_cast<std::int16_t>(sum[index] + row[index]);
 }
 
 template <std::size_t width>
 void rectify(std::array<std::int16_t, width>& sum) {
+    IGROTEKA_VECTOR_LOOP
     for (std::int16_t& value : sum)
         value = value < 0 ? std::int16_t{0} : value > most_passed_on ? most_passed_on : value;
 }
@@ -27,6 +31,7 @@ void rectify(std::array<std::int16_t, width>& sum) {
 template <std::size_t width>
 int dot(const std::array<std::int16_t, width>& one, const std::array<std::int16_t, width>& other) {
     int total = 0;
+    IGROTEKA_VECTOR_LOOP
     for (std::size_t index = 0; index < width; ++index)
         total += one[index] * other[index];
     return total;
@@ -85,7 +90,9 @@ inline Judgement Network::work_out(const Position& position) const {
 }
 
 Sum<move_width> Network::sum_of(const MoveParts& parts, const Lead& lead) const {
-    Sum<move_width> sum = weights_.move[move_row::pair + lead.pair];
+    // Not begun as a copy, which GCC stores in halves that then stall the load of the whole.
+    Sum<move_width> sum{};
+    add_row(sum, weights_.move[move_row::pair + lead.pair]);
     add_row(sum, parts[move_part::leaving + lead.step.from]);
     add_row(sum, parts[move_part::entering + lead.step.to]);
     add_row(sum, parts[move_part::entering_as(lead.colour) + lead.step.to]);

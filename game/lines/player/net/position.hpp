@@ -21,6 +21,9 @@ struct Step {
     friend bool operator==(Step, Step) = default;
 };
 
+/// What a pair of networks plays for. Points are scored as in 98.
+enum class Aim { survival, points };
+
 struct Position {
     std::array<Bits, colours> of_colour{};
     Bits balls;
@@ -31,6 +34,7 @@ struct Position {
     bool exactly_five = false;
     /// The last move made a line, so no balls come before the next one.
     bool moves_again = false;
+    Aim aim = Aim::survival;
 
     Bits empty() const { return whole_board.without(balls); }
     int colour_at(int spot) const;

@@ -22,6 +22,15 @@ struct Depth {
     /// The length of each playout, and the moves played in all of them together.
     int moves_ahead = 0;
     int moves_played = 0;
+    /// So many are played out to the end, and ranked.
+    int survivors = 1;
+};
+
+struct Ranking {
+    /// The safest first.
+    std::vector<Option> options;
+    /// The playouts that each has had.
+    int samples = 0;
 };
 
 class Search {
@@ -35,15 +44,17 @@ public:
     /// The scout's `most` moves as the judge sees them, the safest first; a pass if no ball can move.
     std::vector<Option> judge_options(const Position& position, int most);
     /// Plays the options out against the same imagined balls, dropping the worse half after each round.
-    Option play_off(const Position& position, std::vector<Option> options, const Depth& depth, const Cancel& cancel);
-    /// The mean risk over `samples` playouts. Any step in one position meets the same balls.
-    int play_out(const Position& position, std::optional<Step> step, int moves_ahead, int samples);
+    Ranking play_off(const Position& position, std::span<const Option> options, const Depth& depth,
+                     const Cancel& cancel);
+    /// What a play-off would have made of another option, had that survived it.
+    int play_out(const Position& position, const Option& option, int moves_ahead, int samples);
 
 private:
     Option safest(const Position& position, int most);
     int playout(Position position, std::optional<Step> step, int moves_ahead, Random dice);
 
     Network network_;
+
     MoveParts parts_{};
     std::vector<Lead> leads_;
 };

@@ -35,4 +35,9 @@ const Weights& trained_weights() {
     return *weights;
 }
 
+const Weights& weights_for_points() {
+    static const auto weights = decode_weights(assets::find(assets::lines(), "lines/points.weights"));
+    return *weights;
+}
+
 } // namespace igroteka::lines::net

@@ -55,5 +55,6 @@ std::string encode_weights(const Weights& weights);
 std::unique_ptr<Weights> decode_weights(std::string_view bytes);
 /// Those built into the program, unpacked on first use.
 const Weights& trained_weights();
+const Weights& weights_for_points();
 
 } // namespace igroteka::lines::net
