@@ -21,6 +21,7 @@ std::optional<net::Step> step_of(std::optional<Move> move) {
 constexpr net::Depth first_look{.finalists = 16, .moves_ahead = 2, .moves_played = 1500, .survivors = 4};
 /// Moves that it puts closer than this are all as good as the best. A strong hint chooses only among them.
 constexpr int own_error = 350;
+constexpr int most_if_good = least_loss(Grade::inaccuracy) - 1;
 /// Below this danger, little that the coach does is decisive.
 constexpr int calm = 11;
 /// In 98 it plays for points below this danger, in the same way at any effort.
@@ -62,13 +63,15 @@ public:
     /// first.
     net::Ranking look_first(const Cancel& cancel) {
         net::Ranking ranking = play_off(first_look, cancel);
-        const auto is_plain = [&, least = ranking.options[0].risk](const net::Option& option) {
-            return is_plain_line(option) && loss_of(option.risk, least) == 0;
-        };
-        if (const auto line = std::find_if(ranking.options.begin(), ranking.options.end(), is_plain);
-            line != ranking.options.end()) {
-            line->risk = ranking.options[0].risk;
-            std::rotate(ranking.options.begin(), line, line + 1);
+        for (const std::vector<net::Option>* options : {&ranking.options, &options_}) {
+            const auto found = std::find_if(options->begin(), options->end(),
+                                            [this](const net::Option& option) { return is_plain_line(option.step); });
+            if (found == options->end())
+                continue;
+            const net::Option line{found->step, ranking.options[0].risk};
+            std::erase_if(ranking.options, [&](const net::Option& option) { return option.step == line.step; });
+            ranking.options.insert(ranking.options.begin(), line);
+            break;
         }
         return ranking;
     }
@@ -76,7 +79,7 @@ public:
     /// Looks deeper, but only at moves that the first look could not tell apart.
     std::optional<net::Step> strongest(const Cancel& cancel) {
         std::vector<net::Option> equals = look_first(cancel).options;
-        if (is_plain_line(equals[0]))
+        if (is_plain_line(equals[0].step))
             return equals[0].step;
         std::erase_if(equals,
                       [least = equals[0].risk](const net::Option& option) { return loss_of(option.risk, least) > 0; });
@@ -85,6 +88,10 @@ public:
         return search_.play_off(position_, equals, deep, cancel).options[0].step;
     }
 
+    bool is_plain_line(std::optional<net::Step> step) const {
+        const std::optional<net::Position> after = net::Search::outcome(position_, step);
+        return danger() < calm && after && after->moves_again;
+    }
     bool loses_at_once(std::optional<Move> move) const { return !net::Search::outcome(position_, step_of(move)); }
 
     /// Of any move, against the same imagined balls as those in the ranking.
@@ -98,11 +105,6 @@ public:
     }
 
 private:
-    bool is_plain_line(const net::Option& option) const {
-        const std::optional<net::Position> after = net::Search::outcome(position_, option.step);
-        return danger() < calm && after && after->moves_again;
-    }
-
     net::Search search_;
     net::Position position_;
     /// As the judge sees them, the safest first.
@@ -124,7 +126,7 @@ bool seeks_points(const Sight& sight) {
 
 /// A move is poor only if it is both unsafe and short of points. One that is merely safe is good.
 Assessment with_points(Assessment found, const Sight& sight, const Cancel& cancel) {
-    constexpr int most_if_good = least_loss(Grade::inaccuracy) - 1;
+
     Consultation coach = for_points(sight);
     const net::Ranking ranking = coach.play_off(look_for_points, cancel);
     const auto loss_for = [&](std::optional<Move> move) {
@@ -164,6 +166,8 @@ public:
         const int least = ranking.options[0].risk;
         const int risk = coach.risk_of(played, ranking, first_look);
         Assessment found{{played, loss_of(risk, least)}, {}, danger_of(risk)};
+        if (coach.is_plain_line(step_of(played)))
+            found.played.loss = std::min(found.played.loss, most_if_good);
         // A board may be all but lost, and yet a move that ends the game is not as good as one that does not.
         if (coach.loses_at_once(played) && !coach.loses_at_once(move_or_pass(ranking.options[0].step)))
             found.played.loss = std::max(found.played.loss, least_loss(Grade::mistake));
