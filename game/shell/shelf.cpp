@@ -8,7 +8,7 @@ namespace igroteka {
 namespace {
 
 constexpr float words_height = 88;
-constexpr float button_height = 50;
+constexpr float card_button_height = 50;
 constexpr float padding = 14;
 
 void shelf_links(Ui& ui, Rect row, float gap, Shell& shell) {
@@ -68,7 +68,7 @@ void Shelf::card(Ui& ui, const Rect& box, Card& card, Shell& shell) {
     game.draw_cover(ui, Rect::around(cover.centre(), cover.w, cover.w), shell.settings());
     words(ui, rest.cut_top(words_height - metrics::gap_small).inset(metrics::gap_tiny, 0), card);
 
-    Rect buttons = rest.cut_bottom(ui.target(button_height));
+    Rect buttons = rest.cut_bottom(ui.target(card_button_height));
     const Rect fresh = continues ? buttons.cut_right(ui.target(metrics::control_small), metrics::gap_small) : Rect{};
     const bool go_on =
         button(ui, id, buttons, {.text = continues ? tr("Continue") : tr("Play"), .look = Button::Look::accent}) ||
@@ -90,7 +90,7 @@ void Shelf::frame(Page& page, Shell& shell) {
     const float share =
         (page.area().h - links_height - gap - metrics::gap_small - metrics::gap_large) / static_cast<float>(rows) - gap;
     const float height = std::clamp(
-        share, 106 + page.ui().target(button_height) + (page.ui().is_phone() ? metrics::gap_small : 0), 240.F);
+        share, 106 + page.ui().target(card_button_height) + (page.ui().is_phone() ? metrics::gap_small : 0), 240.F);
     page.take(std::max(0.F, (share - height) * static_cast<float>(rows) * 0.4F), 0);
     shelf_links(page.ui(), page.take(links_height, gap), gap, shell);
 

@@ -212,7 +212,7 @@ describe("Nothing is lost", () => {
     const { games } = JSON.parse(native("backup", backup, "--data-dir", data));
     assert.ok(games > 1);
     await tab.give("drop", "b.igroteka-backup", fs.readFileSync(backup));
-    await until("the desktop's games", async () => (await tab.names(/^(saves|finished|best)\/.*json$/)).length === games);
+    await until("the desktop's games", async () => (await tab.names(/^(saves|finished)\/.*json$/)).length === games);
   });
 
   test("a new version waits for the next load, and then goes on with the game", async (t) => {
