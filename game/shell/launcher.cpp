@@ -47,7 +47,8 @@ void Launcher::request(const LaunchRequest& request) {
 
 void Launcher::resume(MatchPtr match) {
     cancel();
-    pending_ = {.game = &catalog_.game_of(match->kind()), .match = std::move(match)};
+    const Game& game = catalog_.game_of(match->kind());
+    pending_ = {.game = &game, .match = std::move(match)};
 }
 
 void Launcher::request_next(const MatchPtr& current, std::string_view mode) {

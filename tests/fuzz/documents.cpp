@@ -26,7 +26,7 @@ bool reads_save(std::string_view input) {
     MatchPtr match;
     if (!refusal([&] { match = open_save(resealed(save_format, input), all_kinds()); }).empty())
         return false;
-    exercise(std::move(match));
+    exercise(match);
     return true;
 }
 

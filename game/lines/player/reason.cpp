@@ -159,7 +159,8 @@ private:
     /// The balls that can roll to that cell, of a colour that lacks only one there. The board is left as it was.
     std::vector<Cell> balls_to_finish(Board& board, Cell goal) const {
         std::vector<Cell> found;
-        for (BallColour colour = 1; colour <= (variant_.jokers ? joker : variant_.colours); ++colour) {
+        const auto last = static_cast<BallColour>(variant_.jokers ? joker : variant_.colours);
+        for (BallColour colour = 1; colour <= last; ++colour) {
             board[goal] = colour;
             const bool finishes = prospects_.gathered(board, goal).own >= variant_.length;
             board[goal] = no_ball;

@@ -30,7 +30,8 @@ constexpr net::Depth look_for_points{.finalists = 10, .moves_ahead = 2, .moves_p
 
 /// Crowded boards are rare and decide the game, so nearly all the time goes to them.
 net::Depth quick_depth(int danger) {
-    const int moves = danger < calm ? 0 : std::min(danger * (danger + 30) / 18, 1500);
+    constexpr int past_saving = 600;
+    const int moves = danger < calm ? 0 : std::min(danger * (danger + 40) / 32, danger < past_saving ? 1000 : 200);
     return {.finalists = moves < 40    ? 4
                          : moves < 150 ? 6
                                        : 10,

@@ -67,8 +67,8 @@ TEST_CASE("The review and the practice fit every window and language") {
     const auto check = [&] {
         player.finish_loading();
         player.wait(1, 2);
-        INFO(size.x << " " << current_language());
-        CHECK(player.clipped_labels() == "");
+        INFO(size.x << " " << current_language() << ": " << player.clipped_labels());
+        CHECK(player.clipped_labels().empty());
     };
     for (const char* language : {"en", "ru", "cs", "ja"}) {
         set_language(language);
