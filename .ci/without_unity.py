@@ -1,4 +1,5 @@
-"""Compiles each source by itself, since in a unity build one may lean on what another includes. It makes no objects.
+"""Compiles each source by itself, since in a unity build one may lean on what another includes. It makes no objects,
+and leaves out the tests, which would double its time.
 
 Usage: without_unity.py BUILD_FOLDER, after building there with Ninja.
 """
@@ -8,7 +9,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from built_sources import Entry, check_all, passes
+from built_sources import ROOT, Entry, check_all, passes
 
 
 def parts_compile(entry: Entry) -> bool:
@@ -17,7 +18,8 @@ def parts_compile(entry: Entry) -> bool:
     words = shlex.split(entry["command"])
     command = [*words[:words.index("-o")], "-fsyntax-only"]
     # The first part has been compiled with nothing before it.
-    failures = [part for part in parts[1:] if not passes([*command, part], entry["directory"])]
+    failures = [part for part in parts[1:]
+                if not Path(part).is_relative_to(ROOT / "tests") and not passes([*command, part], entry["directory"])]
     return not failures
 
 

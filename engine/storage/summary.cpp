@@ -1,5 +1,6 @@
 #include "engine/storage/summary.hpp"
 
+#include "engine/core/bad_input.hpp"
 #include "engine/core/json.hpp"
 #include "engine/storage/file_names.hpp"
 #include "engine/storage/shared_file.hpp"

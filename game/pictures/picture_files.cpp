@@ -1,5 +1,6 @@
 // How the library's pictures are backed up and restored.
 
+#include "engine/core/bad_input.hpp"
 #include "engine/core/checksum.hpp"
 #include "game/pictures/library.hpp"
 
