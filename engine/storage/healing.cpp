@@ -10,6 +10,10 @@
 #include <algorithm>
 #include <tuple>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace igroteka {
 namespace {
 
@@ -175,7 +179,12 @@ private:
 } // namespace
 
 Healed heal(const DataFolder& folder, const Cancel& cancel) {
-    return Healer(folder, cancel).run();
+    Healed healed = Healer(folder, cancel).run();
+#ifdef __GLIBC__
+    // It would keep for good the megabytes that the index of a long career took to read.
+    malloc_trim(0);
+#endif
+    return healed;
 }
 
 } // namespace igroteka
