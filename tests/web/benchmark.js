@@ -97,6 +97,6 @@ function compare(name, words, input = "") {
   report(name, `${(own / web).toFixed(2)} of native (${own.toFixed(1)} s against ${web.toFixed(1)} s)`);
 }
 
-compare("Lines' coach", ["bench", "lines", "--games", "4", "--seed", "1", "--threads", "1"]);
+compare("Lines' coach", ["bench", "lines", "--games", "1", "--seed", "1", "--most-moves", "2000"]);
 compare("Sokoban's solver", ["solve", "sokoban", path.join(root, "assets/levels/igroteka.sok"), "--threads", "1"]);
-compare("Sliding's solver", ["bench", "sliding", "--games", "20", "--seed", "1", "--threads", "1", "--effort", "strong"]);
+compare("Sliding's solver", ["bench", "sliding", "--games", "20", "--seed", "1", "--effort", "strong"]);
