@@ -36,7 +36,8 @@ public:
         gone_ = std::exchange(last_, direction) == direction ? gone_ + length : stride;
         if (gone_ < stride)
             return std::nullopt;
-        gone_ = std::fmod(gone_, stride); return direction;
+        gone_ = std::fmod(gone_, stride);
+        return direction;
     }
 
     /// Whether the press has become a swipe, and so is no tap.

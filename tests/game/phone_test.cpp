@@ -90,7 +90,9 @@ TEST_CASE("The pages of levels and pictures, and the end card, suit a thumb too"
     Driver driver({find_kind("sokoban")}, folder.path(), size);
     for (int step = 0; step < 3; ++step)
         driver.key(SDLK_RIGHT);
-    driver.finish_loading(); driver.wait(1, 4); check_targets(driver, "end card");
+    driver.finish_loading();
+    driver.wait(1, 4);
+    check_targets(driver, "end card");
     driver.launch({find_kind("sokoban"), {}, {{"board", "#####|#   #|#@$ #|#  .#|#####"}}});
     driver.key(SDLK_RIGHT);
     check_targets(driver, "stuck");
