@@ -51,6 +51,24 @@ std::string_view without_last_character(std::string_view text) {
     return text.empty() ? text : first_bytes(text, text.size() - 1);
 }
 
+std::string folded_case(std::string_view text) {
+    std::string folded;
+    while (!text.empty()) {
+        char32_t code = take_character(text);
+        const auto within = [code](char32_t first, char32_t last) { return code >= first && code <= last; };
+        if (within(U'A', U'Z') || (within(U'À', U'Þ') && code != U'×') || within(U'Α', U'Ω') || within(U'А', U'Я'))
+            code += U'a' - U'A';
+        else if (within(U'Ѐ', U'Џ'))
+            code += U'ѐ' - U'Ѐ';
+        else if (within(U'Ā', U'ķ') || within(U'Ŋ', U'ŷ'))
+            code |= 1U;
+        else if (within(U'Ĺ', U'ň') || within(U'Ź', U'ž'))
+            code += code % 2;
+        append_utf8(folded, code);
+    }
+    return folded;
+}
+
 std::string printable(std::string_view text, std::size_t most_characters) {
     std::string line;
     for (; !text.empty() && most_characters > 0; --most_characters) {

@@ -15,6 +15,9 @@ char32_t take_character(std::string_view& text);
 std::string_view first_bytes(std::string_view text, std::size_t most);
 std::string_view without_last_character(std::string_view text);
 
+/// For searching: Latin, Greek and Cyrillic capitals as small letters.
+std::string folded_case(std::string_view text);
+
 /// Anyone's text as one line of sound UTF-8: controls become spaces, and marks that are not seen are dropped.
 std::string printable(std::string_view text, std::size_t most_characters);
 

@@ -91,7 +91,10 @@ std::optional<Input> input_from(const SDL_Event& event, float pixels_per_mouse_s
                      .modifiers = modifiers_of(static_cast<Uint16>(SDL_GetModState())),
                      .right_button = event.button.button == SDL_BUTTON_RIGHT,
                      .by_finger = event.button.which == SDL_TOUCH_MOUSEID};
-    case SDL_MOUSEWHEEL: return Input{.kind = Kind::wheel, .wheel = event.wheel.preciseY};
+    case SDL_MOUSEWHEEL:
+        return Input{.kind = Kind::wheel,
+                     .wheel = event.wheel.preciseY,
+                     .modifiers = modifiers_of(static_cast<Uint16>(SDL_GetModState()))};
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         return Input{.kind = event.type == SDL_KEYDOWN ? Kind::key_down : Kind::key_up,

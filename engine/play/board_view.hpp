@@ -25,6 +25,8 @@ public:
     virtual ActionState state_of(const Action& /*action*/) const { return {}; }
     /// Esc. False if there is nothing to put down.
     virtual bool cancel() { return false; }
+    /// If going back leads to the game's chooser, what that is called.
+    virtual std::string_view way_back() const { return {}; }
     /// False if it has no use for text from the clipboard.
     virtual bool paste(const std::string& /*text*/, Services& /*services*/) { return false; }
     /// Comes before each tick of a real-time game, for held keys to repeat on.

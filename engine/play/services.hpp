@@ -73,6 +73,8 @@ public:
     virtual void open_page(std::unique_ptr<GamePage> page) = 0;
     /// Goes on from where a match stands, as a new game with undo. Another player's sets no records.
     virtual void play_on(const AnyMatch& from, bool own) = 0;
+    /// Shows it as a replay, from which going back leads to where the player is now.
+    virtual void watch(MatchPtr match, bool own) = 0;
     /// By undo or redo. A finished game stays as it is, and play goes on in a copy.
     virtual void go_to_turn(int turn) = 0;
     /// Plays commands as a script gives them. With `rewind` they are then taken back, to be stepped through.

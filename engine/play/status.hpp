@@ -46,6 +46,8 @@ struct Status {
     /// Names a level.
     std::string heading = {};
     std::string subheading = {};
+    /// To the levels before and after it.
+    std::vector<Action> neighbours = {};
     std::vector<Figure> figures = {};
     Remark remark = {};
     /// Whether a slider goes through the moves once some have been taken back.

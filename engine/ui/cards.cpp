@@ -36,13 +36,17 @@ void CardGrid::lay_out(Page& page, const std::function<void(int, const Rect&)>& 
     }
 }
 
+int CardGrid::columns(const Page& page) const {
+    return columns_of(*this, page);
+}
+
 float CardGrid::offset_of(const Page& page, int index) const {
     const int row = index / columns_of(*this, page);
     return row_pitch(*this, page) * static_cast<float>(row);
 }
 
-ChoiceCard choice_card(Ui& ui, Id id, const Rect& box, bool taken, bool has_buttons) {
-    const Touch touch = ui.touch(id, box);
+ChoiceCard choice_card(Ui& ui, Id id, const Rect& box, bool taken, bool has_buttons, Focusable focusable) {
+    const Touch touch = ui.touch(id, box, focusable);
     ui.canvas().fill(box, mix(ui.theme().card, ui.theme().chosen, ui.ease(id, touch.hovered ? 0.8F : 0.F)),
                      metrics::button_radius);
     if (taken)
@@ -63,9 +67,13 @@ bool icon_card(Ui& ui, Id id, const Rect& box, std::string_view icon_name, std::
 }
 
 void done_badge(Ui& ui, const Rect& picture) {
+    corner_badge(ui, picture, "check", ui.theme().gold, ui.theme().ground);
+}
+
+void corner_badge(Ui& ui, const Rect& picture, std::string_view icon_name, Colour face, Colour ink) {
     const Point centre{picture.right() - 17, picture.y + 17};
-    ui.canvas().disc(centre, 12, ui.theme().gold);
-    icon(ui, "check", centre, 16, ui.theme().ground);
+    ui.canvas().disc(centre, 12, face);
+    icon(ui, icon_name, centre, 16, ink);
 }
 
 } // namespace igroteka

@@ -18,6 +18,7 @@ struct CardGrid {
 
     /// Calls `draw(index, box)` for the cards in view and a row beyond, so that the keyboard can go on to those.
     void lay_out(Page& page, const std::function<void(int, const Rect&)>& draw) const;
+    int columns(const Page& page) const;
     /// How far down the grid a card is.
     float offset_of(const Page& page, int index) const;
 };
@@ -28,11 +29,13 @@ struct ChoiceCard {
     Rect caption;
 };
 
-ChoiceCard choice_card(Ui& ui, Id id, const Rect& box, bool taken = false, bool has_buttons = false);
+ChoiceCard choice_card(Ui& ui, Id id, const Rect& box, bool taken = false, bool has_buttons = false,
+                       Focusable focusable = Focusable::yes);
 /// A card that shows an icon and a name. True if it was clicked.
 bool icon_card(Ui& ui, Id id, const Rect& box, std::string_view icon_name, std::string_view name, Colour colour);
 /// A tick in the picture's corner.
 void done_badge(Ui& ui, const Rect& picture);
+void corner_badge(Ui& ui, const Rect& picture, std::string_view icon_name, Colour face, Colour ink);
 
 inline constexpr float card_picture_radius = 10;
 

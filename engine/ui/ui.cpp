@@ -48,6 +48,7 @@ void Ui::begin(Canvas& canvas, const Look& look, float pixels_per_point, double 
     stops_.clear();
     marked_.clear();
     tooltip_.reset();
+    wants_typing_ = false;
     clipped_labels_.clear();
 }
 
@@ -84,8 +85,15 @@ bool Ui::is_double_click() const {
 }
 
 void Ui::start_screen() {
-    focus_ = listening_ = no_widget;
+    focus_ = listening_ = caret_in_ = no_widget;
     screen_is_new_ = true;
+}
+
+bool Ui::paste_into_field(const std::string& text) {
+    if (!wants_typing_ || caret_in_ == no_widget || (listening_ != caret_in_ && focus_ != caret_in_))
+        return false;
+    pasted_ = text;
+    return true;
 }
 
 void Ui::end() {

@@ -128,6 +128,17 @@ public:
     bool is_listening(Id id) const { return listening_ == id; }
     bool window_active() const { return window_active_; }
 
+    /// A text field says so in each pass in which it would hear, for the keyboard and the input method.
+    void ask_for_typing() { wants_typing_ = true; }
+    bool wants_typing() const { return wants_typing_; }
+    /// Only one field has a caret at a time.
+    std::size_t& bytes_after_caret(Id id) {
+        return after_caret_ = std::exchange(caret_in_, id) == id ? after_caret_ : 0;
+    }
+    /// False if no text field is open to take it.
+    bool paste_into_field(const std::string& text);
+    std::string take_pasted() { return std::exchange(pasted_, {}); }
+
     bool reduced_motion() const { return reduced_motion_; }
     /// The part gone, 0 to 1, of a motion. Asks for frames until it ends. With reduced motion it has always ended.
     float progress(double start, double seconds);
@@ -182,6 +193,9 @@ private:
     Id held_ = no_widget;
     Id focus_ = no_widget;
     Id listening_ = no_widget;
+    Id caret_in_ = no_widget;
+    std::size_t after_caret_ = 0;
+    std::string pasted_;
     Id dwelling_ = no_widget;
     double dwelling_since_ = never;
     std::optional<Tooltip> tooltip_;
@@ -190,6 +204,7 @@ private:
     std::vector<std::string> clipped_labels_;
 
     float least_target_ = 0;
+    bool wants_typing_ = false;
     bool by_finger_ = false;
     bool drag_claimed_ = false;
     bool pointer_is_down_ = false;

@@ -206,6 +206,8 @@ void App::perform(const ActionEvent& event) {
 }
 
 void App::paste(const std::string& text) {
+    if (ui_.paste_into_field(text))
+        return;
     const bool taken = !holds_code(text) && (navigator_.game_page() ? navigator_.game_page()->paste(text)
                                                                     : navigator_.current() == Screen::game &&
                                                                           shell_.runner().board().paste(text, shell_));
@@ -253,7 +255,7 @@ Application::Chores App::watch_folder_and_date(double now) {
 
 bool App::follow_window(Window& window) {
     window.set_title(std::string(shell_.runner().game().title()) + " — " + std::string(tr("Igroteka")));
-    window.set_typing(navigator_.current() == Screen::name);
+    window.set_typing(ui_.wants_typing());
     if (!placement_)
         window.set_icon({"icon"});
     const Placement before = placement_.value_or(window.placement());

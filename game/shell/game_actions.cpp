@@ -47,10 +47,10 @@ void GameActions::refine_common(const Action& action, ActionState& state) const 
         state.hidden = !runner.mode().undo;
         state.enabled = action == actions::undo ? match.can_undo() : match.can_redo();
     } else if (action == actions::hint) {
-        state.hidden = !runner.mode().computer;
+        state.hidden |= !runner.mode().computer;
         state.enabled &= !runner.watching();
     } else if (action == actions::watch) {
-        state.hidden = !runner.mode().computer;
+        state.hidden |= !runner.mode().computer;
         state.label = runner.watching() ? tr("Take over") : "";
         state.icon = runner.watching() ? "play" : "";
     } else if (action == actions::slower || action == actions::faster) {

@@ -2,6 +2,7 @@
 
 #include "engine/core/utf8.hpp"
 #include "engine/language/language.hpp"
+#include "engine/ui/text_field.hpp"
 #include "game/shell/preferences.hpp"
 
 namespace igroteka {
@@ -40,25 +41,23 @@ std::string letter_grid(Page& page, std::string_view letters) {
 void name_page(Page& page, Shell& shell, int& alphabet) {
     Ui& ui = page.ui();
     std::string name = shell.launcher().player();
+    const Id id = key_of("name field");
     // With the focus on a button, Space presses that.
-    if (ui.input().kind == Input::Kind::typed && (ui.input().text != " " || ui.focus() == no_widget)) {
-        name += ui.input().text;
+    if (ui.input().kind == Input::Kind::typed && ui.input().text != " ")
         ui.set_focus(no_widget);
-    }
+    if (ui.focus() == no_widget)
+        ui.listen(id);
     page.text(tr("It goes beside your results, and into the replays that you share."));
     Rect field = page.take_controls(56);
-    const bool done = button(ui, key_of("name done"), field.cut_right(120, metrics::gap_small),
-                             {.text = tr("Done"), .look = Button::Look::accent}) ||
-                      (ui.focus() == no_widget && ui.take_key(SDLK_RETURN));
-    if (button(ui, key_of("erase"), field.cut_right(field.h, metrics::gap_small), {.icon = "erase"}) ||
+    const Rect done_box = field.cut_right(120, metrics::gap_small);
+    const Rect erase_box = field.cut_right(field.h, metrics::gap_small);
+    const Typing typing = text_field(ui, id, field, name, {.font = {22}});
+    const bool done = button(ui, key_of("name done"), done_box, {.text = tr("Done"), .look = Button::Look::accent}) ||
+                      typing == Typing::entered || typing == Typing::escaped;
+    if (button(ui, key_of("erase"), erase_box, {.icon = "erase"}) ||
         ui.take_key(SDLK_BACKSPACE, Modifiers::none, Repeats::yes))
         name.resize(without_last_character(name).size());
-    ui.canvas().fill(field, ui.theme().well, metrics::button_radius);
-    ui.canvas().outline(field, ui.theme().glow, metrics::button_radius, 2);
-    field = field.inset(16, 14);
-    constexpr Font font{22};
-    label(ui, field.cut_left(std::min(field.w - 4, ui.canvas().text_width(name, font)), 2), name, {font});
-    ui.canvas().fill(field.cut_left(2), ui.theme().glow);
+    ui.ask_for_typing();
 
     Rect row = page.take_controls(metrics::control_small);
     if (button(ui, key_of("blank"), row.cut_right(120, metrics::gap_small), {.text = tr("Space")}))

@@ -28,6 +28,8 @@ std::string_view title_of(Screen screen) {
 Screen Navigator::way_back() const {
     if (on_side_trip_)
         return opened_from_;
+    if (screen_ == Screen::game && !shell_.runner().board().way_back().empty())
+        return Screen::chooser;
     if (screen_ == Screen::game)
         return shell_.runner().match().info().daily != 0 ? Screen::daily : Screen::shelf;
     return over_shelf_ ? Screen::shelf : Screen::game;
@@ -48,6 +50,7 @@ Header Navigator::header() const {
         content.back_text = game_page_->way_back().empty() ? content.back_text : game_page_->way_back();
     } else if (screen_ == Screen::game) {
         content.title = game.title();
+        content.back_text = back == Screen::chooser ? shell_.runner().board().way_back() : content.back_text;
         const Action* chooser = shell_.runner().keys().find(actions::choose({}, {}).name);
         const std::vector<Action>& bar = game.facts().bar;
         if (game.facts().modes.size() > 1)
@@ -78,7 +81,9 @@ void Navigator::show(Screen screen) {
 }
 
 void Navigator::show(const ReplayRequest& request) {
+    std::unique_ptr<GamePage> page = on_side_trip_ ? nullptr : std::move(game_page_);
     change_to(Screen::replay, Trip::side);
+    page_beneath_ = std::move(page);
     replay_.emplace(shell_, request);
 }
 
@@ -113,8 +118,16 @@ void Navigator::go_back() {
         game_page_->go_back();
         return ui_.start_screen();
     }
+    if (std::unique_ptr<GamePage> page = std::move(page_beneath_)) {
+        change_to(Screen::chooser);
+        game_page_ = std::move(page);
+        return;
+    }
     const bool from_side_trip = on_side_trip_;
+    const bool leaves_game = screen_ == Screen::game;
     show(way_back());
+    // Or the chooser would lead back to the game, and the game to the chooser.
+    over_shelf_ |= leaves_game && screen_ == Screen::chooser;
     if (from_side_trip)
         scroll_ = scroll_there_;
 }
@@ -147,6 +160,7 @@ void Navigator::change_to(Screen screen, Trip trip) {
     key_rows_ = {};
     ui_.start_screen();
     game_page_.reset();
+    page_beneath_.reset();
     saved_page_.reset();
     replay_.reset();
     if (screen == Screen::shelf)

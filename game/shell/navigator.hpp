@@ -58,6 +58,8 @@ private:
     std::optional<DailyPage> daily_page_;
     std::optional<ReplayScreen> replay_;
     std::unique_ptr<GamePage> game_page_;
+    /// The one that a replay was opened from.
+    std::unique_ptr<GamePage> page_beneath_;
     KeyRows key_rows_;
     int alphabet_ = 0;
     bool menu_open_ = false;

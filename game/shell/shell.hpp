@@ -80,6 +80,7 @@ public:
     void resume(MatchPtr match) override;
     void open_page(std::unique_ptr<GamePage> page) override { ask(std::move(page)); }
     void play_on(const AnyMatch& from, bool own) override;
+    void watch(MatchPtr match, bool own) override { ask(ReplayRequest{std::move(match), own}); }
     void go_to_turn(int turn) override;
     void play_lines(std::vector<std::string> lines, bool rewind) override;
 

@@ -56,7 +56,8 @@ void figure_card(Ui& ui, const Rect& box, const Figure& figure, int index) {
     if (!figure.best.empty() && (figure.main || figure.best != no_value)) {
         if (tall)
             best_row(ui, rest.cut_bottom(caption_height, metrics::gap_small), figure.best, Align::left);
-        else if (top.w - label_width >= wanted_for_best)
+        // Beside the next card's label it would seem to belong to that.
+        else if (figure.main && top.w - label_width >= wanted_for_best)
             best_row(ui, top.cut_right(top.w - label_width - metrics::gap_small), figure.best, Align::right);
         else
             best_row(ui, rest.cut_right(rest.w * 0.52F).cut_bottom(caption_height), figure.best, Align::right);
@@ -73,18 +74,29 @@ void figure_card(Ui& ui, const Rect& box, const Figure& figure, int index) {
                    figure.value, colour_of(ui.theme(), figure.tone));
 }
 
-void heading_card(Ui& ui, const Rect& box, const Status& status) {
+void heading_card(Ui& ui, const Rect& box, const Status& status, const ActionHandler& handler, Shell& shell) {
+    constexpr float least_for_words = 130;
     const bool roomy = box.h > 80;
     ui.canvas().fill(box, ui.theme().card, metrics::card_radius);
     Rect rest = Rect::around(box.centre(), std::max(0.F, box.w - 2 * (roomy ? metrics::card_radius : metrics::gap + 2)),
                              roomy ? 54 : 40);
-    label(ui, rest.cut_top(status.subheading.empty() ? rest.h : rest.h * 0.58F), status.heading,
-          {roomy ? fonts::heading : fonts::strong});
-    label(ui, rest, status.subheading, {roomy ? fonts::small : fonts::tiny, ui.theme().quiet_text});
     // Either may have been cut short.
     ui.touch(key_of("heading"), box, Focusable::no);
     ui.offer_tooltip(key_of("heading"), box,
                      status.heading + (status.subheading.empty() ? "" : " · ") + status.subheading);
+    const float side = ui.target(metrics::gap_huge);
+    Rect arrows = Rect::around(box.centre(), box.w - metrics::gap, ui.target(metrics::control_slim))
+                      .cut_right(side * static_cast<float>(status.neighbours.size()));
+    for (const Action& action : status.neighbours) {
+        if (arrows.x - rest.x < least_for_words || !handler.keys().find(action.name))
+            break;
+        rest.w = std::min(rest.w, arrows.x - rest.x);
+        action_button(ui, arrows.cut_left(side), handler.control(action), shell,
+                      {.icon = action.icon, .look = Button::Look::link});
+    }
+    label(ui, rest.cut_top(status.subheading.empty() ? rest.h : rest.h * 0.58F), status.heading,
+          {roomy ? fonts::heading : fonts::strong});
+    label(ui, rest, status.subheading, {roomy ? fonts::small : fonts::tiny, ui.theme().quiet_text});
 }
 
 /// Cuts a box for each share off a row or a column.
@@ -130,7 +142,7 @@ void status_panel(Ui& ui, const ScreenLayout& layout, const Status& status, cons
         return row->take(share);
     };
     if (!status.heading.empty())
-        heading_card(ui, beside ? column.take(heading_height) : next_in_row(heading_width), status);
+        heading_card(ui, beside ? column.take(heading_height) : next_in_row(heading_width), status, handler, shell);
     int index = 0;
     for (const Figure& figure : status.figures) {
         const Rect box = beside && figure.main ? column.take(main_height) : next_in_row(width_of(figure));
@@ -174,7 +186,7 @@ void remark_card(Ui& ui, Rect room, const Remark& remark, const ActionHandler& h
     Rect rest = card.inset(metrics::gap, std::min(metrics::gap_small, std::max(0.F, card.h - height()) / 2));
     if (remark.action) {
         Control control = handler.control(*remark.action);
-        control.state.label = remark.action_label;
+        control.state.label = remark.action_label.empty() ? control.state.label : remark.action_label;
         action_button(ui,
                       button_beside ? Rect::around(rest.cut_right(button_width).centre(), button_width,
                                                    std::min(card.h, ui.target(metrics::control)))

@@ -5,12 +5,13 @@
 #include "game/games.hpp"
 #include "game/sokoban/player/generator.hpp"
 #include "game/sokoban/rules/files/level_files.hpp"
+#include "game/sokoban/rules/files/solution_store.hpp"
 #include "game/sokoban/rules/files/store.hpp"
-#include "game/sokoban/rules/history.hpp"
 #include "game/sokoban/rules/rules.hpp"
 #include "game/sokoban/subcommands.hpp"
 #include "game/sokoban/view/board_view.hpp"
 #include "game/sokoban/view/browser.hpp"
+#include "game/sokoban/view/kept_plays.hpp"
 #include "game/sokoban/view/names.hpp"
 
 #include <utility>
@@ -44,8 +45,10 @@ GameFacts sokoban_facts() {
         .title = translatable("Sokoban"),
         .modes = {{translatable("Classic"),
                    translatable("Each level keeps its fewest moves and its fewest pushes, under any title.")}},
-        .actions = actions::steering_and(
-            {undo, restart, choose_level, copy_board, copy_solution, paste, zoom_in, zoom_out}, true),
+        .actions =
+            actions::steering_and({undo, restart, choose_level, show_solutions, bookmark, turn_round, level_before,
+                                   level_after, edit_level, copy_board, copy_solution, paste, zoom_in, zoom_out},
+                                  true),
         .bar = {actions::undo, actions::hint, restart, choose_level},
         .tips = {{translatable("Walk with the arrows, a swipe or a click. Walk into a box to push it onto a goal."), 3},
                  {translatable("A box can never be pulled. If one gets stuck, undo as far as you like."), 12,
@@ -78,22 +81,22 @@ public:
 
     void remember_puzzle(Settings& settings, const Choice& choice) const override {
         const Setup setup = Rules::configure(choice);
-        set_current_level(settings, setup.source.options(rows_of(setup.map.marks)));
+        set_current_level(settings, setup.options(false));
     }
 
     void on_finished(const AnyMatch& match, Services& services) const override {
-        if (match.info().unranked)
-            return;
         const auto& game = match_of<Rules>(match);
-        services.keep_writing(
-            "solution " + std::to_string(match.info().started),
-            [store = LevelStore(services.storage()), rows = rows_of(game.setup().map.marks),
-             moves = History(game.setup(), game.session().recording()).moves()] { store.keep_solution(rows, moves); });
+        if (const std::optional<Play> play = play_so_far(game); play && play->solves)
+            services.keep_writing(
+                "solution " + std::to_string(match.info().started),
+                [store = SolutionStore(services.storage()), key = game.setup().key, play] { store.add(key, *play); });
     }
 
     std::string summary(const AnyMatch& match) const override {
         const auto& game = match_of<Rules>(match);
-        return level_name(game.setup().source) + " · " + tr_count("{} move", "{} moves", game.state().moves);
+        return level_name(game.setup().source) + " · " +
+               (game.setup().map.pulls ? std::string(tr("In reverse"))
+                                       : tr_count("{} move", "{} moves", game.state().moves));
     }
 
     std::string achievement(const Records& records) const override {
@@ -121,7 +124,7 @@ public:
         } else if (options.contains("board")) {
             // All are given, so that the settings add none of another level's.
             level = Source().options({});
-        } else if (!options.empty()) {
+        } else if (options.size() > options.count("reverse")) {
             const int count = static_cast<int>(built_in_levels().levels.size());
             level = level_options(built_in_levels(), LevelStore::built_in,
                                   OptionReader(choice).number("level", 1, 1, count) - 1);
@@ -154,7 +157,7 @@ public:
 
     void draw_thumbnail(Ui& ui, const Rect& box, const AnyMatch& match, const Settings& /*settings*/) const override {
         const auto& game = match_of<Rules>(match);
-        draw_still_level(ui.canvas(), box, marks_of(game.setup().map, game.state()));
+        sokoban::draw_thumbnail(ui.canvas(), box, marks_of(game.setup().map, game.state()));
     }
 
     void help(Page& page) const override {
@@ -164,7 +167,9 @@ public:
                          grid_of(Rows{"########", "#@ $ .*#", "########"}));
         page.text(tr(
             "Click a cell to walk there. Drag a box, or click it and then a cell, to have it pushed there; the cells "
-            "that it can reach light up."));
+            "that it can reach light up, and a cross marks those where it would be lost."));
+        page.text(tr("“Solutions”, under More, lists a level’s solutions and bookmarks, and can shorten a solution. In "
+                     "reverse you pull the boxes from the goals; reaching the start or a bookmark solves the level."));
         page.text(
             tr("“Levels” has more: your own files (.sok, .xsb, .txt, .slc), endless new levels, and an editor. You can "
                "also drop a file on the window, or paste a level or moves."));

@@ -1,4 +1,4 @@
-// `levels`, `generate` and `solve sokoban`.
+// `levels`, `generate`, `solve sokoban` and `optimise sokoban`.
 
 #include "game/sokoban/subcommands.hpp"
 #include "engine/core/json.hpp"
@@ -23,16 +23,19 @@ Collection collection_in(const std::string& file) {
     }
 }
 
-Json sokoban_answer(const Level& level, const Limits& limits) {
-    if (level.flaw)
-        return {{"moves", nullptr}, {"seconds", 0}, {"error", flaw_text(*level.flaw)}};
-    const auto began = std::chrono::steady_clock::now();
+Json solution_of(const Level& level, const Limits& limits) {
     const auto map = std::get<Map>(make_map(level.rows));
     const Answer answer = solve(problem_of(map, Position::opening(map)), limits, Cancel());
-    Json line = Rules::describe_advice({answer.verdict, {{answer.moves}}});
-    line["seconds"] =
-        std::round(1e3 * std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count()) / 1e3;
-    return line;
+    return Rules::describe_advice({answer.verdict, {{answer.moves}}});
+}
+
+Json shorter_solution_of(const Level& level, Aim aim, const Limits& limits) {
+    const Play* best = best_solution(level.plays, aim);
+    if (!best)
+        return {{"moves", nullptr}};
+    const auto map = std::get<Map>(make_map(level.rows));
+    const Optimised shorter = optimise(problem_of(map, Position::opening(map)), best->moves, aim, limits, Cancel());
+    return {{"moves", shorter.moves}, {"optimal", shorter.is_best}};
 }
 
 void list_levels(const Invocation& given, const Streams& streams) {
@@ -49,8 +52,8 @@ void list_levels(const Invocation& given, const Streams& streams) {
             line["error"] = flaw_text(*level.flaw);
         else
             line["rows"] = level.rows;
-        if (!level.solutions.empty())
-            line["solutions"] = level.solutions;
+        if (const std::vector<std::string> best = best_solutions(level.plays); !best.empty())
+            line["solutions"] = best;
         streams.out << print_json(line) << '\n';
     }
 }
@@ -71,7 +74,8 @@ std::pair<int, int> level_range(const std::string& text) {
     return {first, last};
 }
 
-void solve_sokoban(const Invocation& given, const Streams& streams) {
+void answer_each_level(const Invocation& given, const Streams& streams,
+                       const std::function<Json(const Level&, const Limits&)>& answer) {
     const auto [first, last] = level_range(given.text("--levels"));
     const Collection collection = collection_in(given.text("FILE"));
     const auto count = static_cast<int>(collection.levels.size());
@@ -81,10 +85,27 @@ void solve_sokoban(const Invocation& given, const Streams& streams) {
                         .memory_mib = static_cast<int>(given.number("--memory", 1024)),
                         .threads = given.threads()};
     for (int index = first; index <= std::min(count, last); ++index) {
-        Json line = sokoban_answer(collection.levels[index - 1], limits);
+        const Level& level = collection.levels[index - 1];
+        const auto began = std::chrono::steady_clock::now();
+        Json line = level.flaw ? Json{{"moves", nullptr}, {"error", flaw_text(*level.flaw)}} : answer(level, limits);
+        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
+        line["seconds"] = level.flaw ? Json(0) : Json(std::round(1e3 * taken.count()) / 1e3);
         line["index"] = index;
         streams.out << print_json(line) << std::endl;
     }
+}
+
+void solve_sokoban(const Invocation& given, const Streams& streams) {
+    answer_each_level(given, streams, solution_of);
+}
+
+void optimise_sokoban(const Invocation& given, const Streams& streams) {
+    const std::string wanted = given.text("--for");
+    if (wanted != name_of(Aim::moves) && wanted != name_of(Aim::pushes))
+        throw BadUsage("--for takes moves or pushes; not " + in_quotes(wanted));
+    answer_each_level(given, streams, [aim = parse_name<Aim>(wanted, "aim")](const Level& level, const Limits& limits) {
+        return shorter_solution_of(level, aim, limits);
+    });
 }
 
 } // namespace
@@ -92,25 +113,30 @@ void solve_sokoban(const Invocation& given, const Streams& streams) {
 std::vector<Subcommand> subcommands() {
     using Type = Parameter::Type;
     constexpr Parameter file{"FILE", "", "A file or folder of levels", true};
-    return {{"levels",
-             "Print the Sokoban levels of a file or folder as JSON",
-             false,
-             {file, {"--out", "X.sok", "Write them as a .sok file instead"}},
-             list_levels},
-            {"generate",
-             "Print a new collection of Sokoban levels",
-             true,
-             {{"--count", "N", "How many levels", true, Type::whole_number, 1, 1000}},
-             generate_levels},
-            {"solve",
-             "Solve a file of Sokoban levels",
-             true,
-             {file,
-              {"--levels", "A-B", "Which of them"},
-              {"--seconds", "S", "For each level; 10 by default", false, Type::number, 0.001, 1e6},
-              {"--memory", "MIB", "The cap; 1024 by default", false, Type::whole_number, 16, 1 << 20},
-              threads_parameter},
-             solve_sokoban}};
+    constexpr Parameter levels{"--levels", "A-B", "Which of them"};
+    constexpr Parameter seconds{"--seconds", "S", "For each level; 10 by default", false, Type::number, 0.001, 1e6};
+    constexpr Parameter memory{"--memory", "MIB", "The cap; 1024 by default", false, Type::whole_number, 16, 1 << 20};
+    return {
+        {"levels",
+         "Print the Sokoban levels of a file or folder as JSON",
+         false,
+         {file, {"--out", "X.sok", "Write them as a .sok file instead"}},
+         list_levels},
+        {"generate",
+         "Print a new collection of Sokoban levels",
+         true,
+         {{"--count", "N", "How many levels", true, Type::whole_number, 1, 1000}},
+         generate_levels},
+        {"solve",
+         "Solve a file of Sokoban levels",
+         true,
+         {file, levels, seconds, memory, threads_parameter},
+         solve_sokoban},
+        {"optimise",
+         "Shorten the solutions in a file of Sokoban levels",
+         true,
+         {file, {"--for", "moves|pushes", "What is to be fewest", true}, levels, seconds, memory, threads_parameter},
+         optimise_sokoban}};
 }
 
 } // namespace igroteka::sokoban

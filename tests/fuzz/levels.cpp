@@ -12,7 +12,9 @@ namespace {
 
 bool is_kept(const sokoban::Level& copy, const sokoban::Level& level) {
     return copy.flaw == level.flaw &&
-           (level.flaw || (copy.rows == level.rows && copy.solutions.empty() == level.solutions.empty()));
+           (level.flaw ||
+            (copy.rows == level.rows &&
+             std::ranges::equal(copy.plays, level.plays, {}, &sokoban::Play::moves, &sokoban::Play::moves)));
 }
 
 bool reads_levels(std::string_view input) {
@@ -29,8 +31,8 @@ bool reads_levels(std::string_view input) {
 
     const auto index = static_cast<int>(playable - collection.levels.begin());
     const auto match = sokoban::kind().start({.options = sokoban::level_options(collection, "mine", index)}, 0);
-    if (!playable->solutions.empty()) {
-        match->run_line("move " + playable->solutions[0]);
+    if (const sokoban::Play* best = best_solution(playable->plays, sokoban::Aim::moves)) {
+        match->run_line("move " + best->moves);
         expect(match->over(), "a solution that was kept wins");
     }
     return true;
@@ -55,6 +57,7 @@ std::vector<std::string> level_seeds() {
         content_of(sample("zips/many.zip")),
         "> Hall\n>\n> [code]#####\n>\n> #@$.#\n>\n> #####[/code]\n\f\xef\xbb\xbf## Two\n```text\n5#|#@$.#|5#\n```\n",
         "<p>#####<br>#&#64;$.#<br>#####</p>\n\nUnplayable: There is no player\n###\n",
+        "######\n#@$ .#\n######\n\nFirst\nRR\nSolver: A\nComment:\nrl\nComment-End:\n\nBack\n[rr]L\n",
         "11111\n12341\n11111\n",
         "first = [[1, 1, 1, 1, 1],\n [1, 2, 3, 4, 1],\n [1, 1, 1, 1, 1]]\n"};
 }
@@ -63,13 +66,16 @@ bool reads_moves(std::string_view input) {
     constexpr std::size_t limit = 1000;
     sokoban::looks_like_moves(input);
     expect(sokoban::expand_runs(input, limit).value_or("").size() < 4 * limit + input.size(), "runs stop at the limit");
+    const auto map =
+        std::get<sokoban::Map>(sokoban::make_map(sokoban::Rows{"######", "#    #", "#@$ .#", "#    #", "######"}));
+    if (const std::optional<std::string> pulls = sokoban::parse_pulls("[r]" + std::string(input)))
+        play_of(map, *pulls, sokoban::Whose::imported);
     const std::optional<std::string> moves = sokoban::parse_moves(input);
     if (!moves || moves->empty())
         return false;
     expect(moves->size() <= sokoban::most_moves && moves->find_first_not_of("lurdLURD") == std::string::npos,
            "moves come as plain letters");
-    sokoban::Level level{.rows = {"######", "#    #", "#@$ .#", "#    #", "######"}};
-    level.offer(moves->substr(0, limit));
+    play_of(map, moves->substr(0, limit), sokoban::Whose::imported);
     std::string rejoined;
     for (const sokoban::Command& turn : sokoban::as_turns(moves->substr(0, limit)))
         rejoined += turn.moves;
@@ -78,7 +84,7 @@ bool reads_moves(std::string_view input) {
 }
 
 std::vector<std::string> move_seeds() {
-    return {"RR", "ud 2R\r\nlr", "3(ud2(du))2R", "Solution (2/2):\n> RR"};
+    return {"RR", "ud 2R\r\nlr", "3(ud2(du))2R", "Solution (2/2):\n> RR", "2(ud)"};
 }
 
 } // namespace

@@ -179,6 +179,11 @@ TEST_CASE("levels lists a file, solve solves it, and run plays it") {
     CHECK(call({"run", "sokoban", "--option", "file=" + file}, "right\n").line(1)["over"] == true);
     CHECK(call({"run", "sokoban", "--option", "file=" + file, "--option", "level=2"}).fails(1, "no player"));
     CHECK(call({"levels", utf8_of(sample("v1/settings.json"))}).fails(1, "settings.json: holds no Sokoban levels"));
+    overwrite(folder / "solved.sok", "######\n#@$ .#\n#    #\n######\n\nSolution\nduRR\n\n#####\n#@$.#\n#####\n");
+    const Outcome shorter = call({"optimise", "sokoban", utf8_of(folder / "solved.sok"), "--for", "moves"});
+    CHECK(
+        (shorter.line(0)["moves"] == "RR" && shorter.line(0)["optimal"] == true && shorter.line(1)["moves"].is_null()));
+    CHECK(call({"optimise", "sokoban", file, "--for", "time"}).fails(2, "moves or pushes"));
     CHECK(call({"solve", "sokoban"}).fails(2, "sokoban FILE"));
     CHECK(call({"solve", "sokoban", file, "--levels", "3-2"}).fails(2, "A-B"));
 }

@@ -4,6 +4,7 @@
 #include "engine/platform/system.hpp"
 #include "engine/storage/results.hpp"
 #include "game/shell/preferences.hpp"
+#include "game/sokoban/rules/files/solution_store.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/driver.hpp"
@@ -174,7 +175,7 @@ TEST_CASE("A level that was solved before says so, whatever other levels are und
     driver.profile.flush();
     driver.launch({find_kind("sokoban"), {}, two_pushes});
     driver.finish_loading();
-    CHECK(driver.shows(key_of("go through")));
+    CHECK(driver.shows(key_of("solutions")));
     CHECK_FALSE(driver.shows(key_of("continue")));
 }
 
@@ -260,9 +261,7 @@ TEST_CASE("With the data folder locked by another, play goes on, and the solutio
 
     locks = {};
     driver.profile.flush();
-    sokoban::Level level{{}, {}, {"######", "#    #", "#@$ .#", "######"}};
-    sokoban::LevelStore(storage).recall_solutions(level);
-    CHECK(level.solutions == std::vector<std::string>{"RR"});
+    CHECK(sokoban::SolutionStore(storage).all().begin()->second == sokoban::Plays{{"RR", true}});
 }
 
 TEST_CASE("A write that must not be lost is tried until it works") {

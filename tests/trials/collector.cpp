@@ -4,6 +4,7 @@
 #include "engine/core/workers.hpp"
 #include "engine/storage/listing.hpp"
 #include "game/pictures/library.hpp"
+#include "game/sokoban/rules/files/solution_store.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/progress.hpp"
@@ -21,8 +22,8 @@ using sokoban::Collection;
 using sokoban::Level;
 using sokoban::LevelStore;
 
-bool is_solution_file(const Path& file) {
-    return file.extension() == ".sok";
+std::string key_of_level(const Level& level) {
+    return sokoban::board_key(sokoban::grid_of(level.rows));
 }
 
 /// As it is read from a zip with a file for each level.
@@ -44,7 +45,7 @@ std::string collection_line(std::string_view name, const Collection& collection)
 }
 
 std::string solution_line(const Level& level) {
-    return fmt::format("solution {} {}", level.rows.at(1), level.solutions.at(0));
+    return fmt::format("solution {} {}", key_of_level(level), level.plays.at(0).moves);
 }
 
 std::string picture_line(std::string_view name, const Path& file) {
@@ -66,6 +67,7 @@ bool store_in_two_tries(WorkQueue& worker, const std::function<std::string()>& s
 bool collect(const Path& data_folder, std::uint64_t seed, int rounds, bool waits) {
     Random dice(seed);
     const LevelStore levels(folder_storage(data_folder));
+    const sokoban::SolutionStore solutions(folder_storage(data_folder));
     const PictureLibrary pictures(folder_storage(data_folder));
     const FileFilter any_file = [](const Path&) { return true; };
     const std::vector<Path> samples = list_folder(sample("pictures"), any_file, Cancel()).files;
@@ -76,7 +78,7 @@ bool collect(const Path& data_folder, std::uint64_t seed, int rounds, bool waits
         wait_for_tracer();
     }
     const auto solve = [&](const Level& level) {
-        levels.keep_solution(level.rows, level.solutions[0]);
+        solutions.add(key_of_level(level), level.plays[0]);
         return solution_line(level);
     };
     if (!store_in_two_tries(worker, [&] { return solve(first); }))
@@ -95,7 +97,7 @@ bool collect(const Path& data_folder, std::uint64_t seed, int rounds, bool waits
             [&] { return solve(level); },
             // A longer one, which must not take the place of the best even if that cannot be read.
             [&] {
-                levels.keep_solution(first.rows, "rlrR");
+                solutions.add(key_of_level(first), {"rlrR", true});
                 return solution_line(first);
             },
             [&] { return picture_line(pictures.add(picture, Cancel()), picture); }};
@@ -111,11 +113,8 @@ void list_collected(const Path& data_folder) {
         std::cout << own_level_line(level) << '\n';
     for (const LevelStore::Entry& entry : levels.imported())
         std::cout << collection_line(entry.name, levels.load(entry.name, Cancel())) << '\n';
-    for (const Path& file : list_folder(data_folder / "solutions", is_solution_file, Cancel()).files) {
-        Level level{{}, {}, sokoban::read_collection(file, Cancel()).levels.at(0).rows};
-        levels.recall_solutions(level);
-        std::cout << solution_line(level) << '\n';
-    }
+    for (const auto& [key, plays] : sokoban::SolutionStore(folder_storage(data_folder)).all())
+        std::cout << "solution " << key << ' ' << sokoban::best_solutions(plays).at(0) << '\n';
     const PictureLibrary pictures(folder_storage(data_folder));
     for (const std::string& name : pictures.own()) {
         pictures.load({name}, 10'000, Cancel());

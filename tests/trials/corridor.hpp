@@ -14,7 +14,7 @@ inline sokoban::Level corridor_level(int walk, int push) {
             {},
             {wall, fmt::format("#@{}${}.#", std::string(walk, ' '), std::string(push - 1, ' ')), wall},
             {},
-            {std::string(walk, 'r') + std::string(push, 'R')}};
+            {{std::string(walk, 'r') + std::string(push, 'R'), true}}};
 }
 
 inline sokoban::Level random_corridor(Random& dice) {

@@ -47,7 +47,7 @@ void add_games(Parcel& parcel, const sokoban::Level& level, std::uint64_t seed, 
         going->run_line(move % 2 == 0 ? "right" : "left");
     const MatchPtr won =
         find_kind("sokoban")->start({{}, {{"board", fmt::format("{}", fmt::join(level.rows, "|"))}}}, started + round);
-    won->run_line("move " + level.solutions[0]);
+    won->run_line("move " + level.plays[0].moves);
     parcel.files.emplace_back("saves/sokoban/1.json", going->capture()());
     parcel.files.emplace_back("finished/sokoban/2.json", won->capture()());
 

@@ -36,7 +36,7 @@ void win_a_corridor(App& app, Random& dice) {
     const sokoban::Level level = random_corridor(dice);
     const std::string board = fmt::format("{}", fmt::join(level.rows, "|"));
     app.open(LaunchRequest::exactly(*find_kind("sokoban"), {{}, {{"board", board}}}));
-    match_in(app).run_line(fmt::format("move {}r", level.solutions[0].size()));
+    match_in(app).run_line(fmt::format("move {}r", level.plays[0].moves.size()));
     app.finish_requests();
 }
 

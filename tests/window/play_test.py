@@ -130,7 +130,7 @@ class RealWindow(unittest.TestCase):
     def test_a_level_is_solved_by_keys_and_pasted_back(self):
         window = self.open("sokoban", "--option", "board=######|#@$ .#|######")
         window.key("d", "Right")
-        wait_for(lambda: list(self.data.glob("solutions/*.sok")), "the solution to be kept")
+        wait_for(lambda: list(self.data.glob("solutions/*.json")), "the solution to be kept")
         window.key("ctrl+c", "ctrl+v")
         wait_for((self.data / "levels/mine.sok").exists, "the pasted level")
         self.assertIn("#@$ .#", (self.data / "levels/mine.sok").read_text())

@@ -22,6 +22,8 @@ public:
     }
     std::int64_t work() const { return work_.load(std::memory_order_relaxed); }
 
+    int threads() const { return limits_.threads; }
+
     /// Notes memory taken or, if negative, given back.
     void hold(std::int64_t bytes) { bytes_ += bytes; }
     bool has_room_for(std::int64_t bytes) const { return bytes_ + bytes <= std::int64_t{limits_.memory_mib} << 20; }

@@ -40,8 +40,4 @@ struct Answer {
 /// Reports to `cancel` the part of its limits used, and answers `unknown` soon after being cancelled.
 Answer solve(const Problem& problem, const Limits& limits, const Cancel& cancel);
 
-/// The boxes that can never reach a goal, as they stand on dead squares or are frozen; in the problem's order. A
-/// position may be lost without any. Takes time in proportion to the board's area.
-std::vector<Cell> dead_boxes(const Problem& problem);
-
 } // namespace igroteka::sokoban

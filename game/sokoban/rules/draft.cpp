@@ -92,7 +92,35 @@ void Draft::replace(const Rows& rows) {
     change_to(editable(rows));
 }
 
+void Draft::select(const CellArea& area) {
+    selection_ = {area, area, marks_};
+}
+
+void Draft::move_selection(Cell by) {
+    if (!selection_)
+        return;
+    Selection moved = *selection_;
+    CellArea& area = moved.area;
+    by = {std::clamp(by.x, -area.first.x, marks_.width() - 1 - area.last.x),
+          std::clamp(by.y, -area.first.y, marks_.height() - 1 - area.last.y)};
+    area = {area.first + by, area.last + by};
+    change_to(grid_by({marks_.width(), marks_.height()}, [&](Cell cell) {
+        return area.contains(cell)           ? moved.marks[cell - area.first + moved.source.first]
+               : moved.source.contains(cell) ? ' '
+                                             : moved.marks[cell];
+    }));
+    selection_ = std::move(moved);
+}
+
+void Draft::erase_selection() {
+    const std::optional<CellArea> area = selection();
+    begin_stroke();
+    change_to(grid_by({marks_.width(), marks_.height()},
+                      [&](Cell cell) { return area && area->contains(cell) ? ' ' : marks_[cell]; }));
+}
+
 void Draft::change_to(Grid<char> marks) {
+    deselect();
     if (marks == marks_)
         return;
     if (std::exchange(stroke_is_new_, false))
@@ -106,6 +134,7 @@ void Draft::undo() {
         return;
     future_.push_back(std::exchange(marks_, past_.back()));
     past_.pop_back();
+    deselect();
     begin_stroke();
 }
 
@@ -114,6 +143,7 @@ void Draft::redo() {
         return;
     past_.push_back(std::exchange(marks_, future_.back()));
     future_.pop_back();
+    deselect();
     begin_stroke();
 }
 

@@ -23,10 +23,15 @@ History::History(const Setup& setup, const Recording<Rules>& game)
         start = position;
         turns.clear();
     }
+    if (setup.map.pulls)
+        first_jump = jump_to(setup.map, start.player);
 }
 
 std::string History::moves() const {
-    return std::accumulate(turns.begin(), turns.end(), std::string());
+    std::string all = first_jump;
+    for (const std::string& turn : turns)
+        turn.starts_with('[') ? all = turn : all += turn;
+    return all;
 }
 
 std::optional<int> History::turns_back_to_hope(const Map& map, const Cancel& cancel) const {

@@ -9,9 +9,11 @@ namespace igroteka::sokoban {
 struct History {
     Position start;
     std::vector<std::string> turns;
+    std::string first_jump;
 
     History(const Setup& setup, const Recording<Rules>& game);
 
+    /// In reverse they begin with a jump.
     std::string moves() const;
     /// The fewest turns to take back from a lost position to reach one that the solver can win; nothing if it finds
     /// none. Throws Cancelled.

@@ -159,6 +159,26 @@ std::variant<Map, Flaw> make_map(std::span<const std::string> rows) {
     return map;
 }
 
+Map reversed(Map map) {
+    map.pulls = !map.pulls;
+    std::swap(map.boxes, map.goals);
+    map.marks = with_pieces(map, map.boxes, map.player);
+    return map;
+}
+
+Grid<char> with_pieces(const Map& map, std::span<const Cell> boxes, Cell player) {
+    Grid<char> marks = map.marks;
+    for (const Cell cell : map.floor.cells_with(1))
+        marks[cell] = ' ';
+    for (const Cell goal : map.goals)
+        marks[goal] = '.';
+    for (const Cell box : boxes)
+        marks[box] = has_goal(marks[box]) ? '*' : '$';
+    if (!has_box(marks[player]))
+        marks[player] = has_goal(marks[player]) ? '+' : '@';
+    return marks;
+}
+
 std::string board_key(const Grid<char>& marks) {
     std::uint64_t sum = empty_checksum;
     for (const std::string& row : rows_of(marks))

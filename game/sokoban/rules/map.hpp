@@ -40,6 +40,8 @@ struct Map {
     std::vector<Cell> goals;
     std::vector<Cell> boxes;
     Cell player;
+    /// Played in reverse: the boxes begin on the level's goals, and are pulled to where its boxes begin.
+    bool pulls = false;
 
     bool is_floor(Cell cell) const { return floor.contains(cell) && floor[cell] != 0; }
     bool is_goal(Cell cell) const;
@@ -62,6 +64,9 @@ Grid<char> grid_of(std::span<const std::string> rows);
 Rows rows_of(const Grid<char>& marks);
 
 std::variant<Map, Flaw> make_map(std::span<const std::string> rows);
+/// The same level played the other way.
+Map reversed(Map map);
+Grid<char> with_pieces(const Map& map, std::span<const Cell> boxes, Cell player);
 /// The cells that can be walked to from `start` if only marks in `solid` are in the way.
 Grid<std::uint8_t> flood(const Grid<char>& marks, Cell start, std::string_view solid);
 

@@ -3,6 +3,29 @@
 #include <algorithm>
 
 namespace igroteka::sokoban {
+namespace {
+
+std::string_view jump_in(std::string_view moves) {
+    return moves.substr(0, moves.size() - without_jump(moves).size());
+}
+
+Cell landing_of(const Map& map, std::string_view jump) {
+    Cell cell = map.player;
+    for (const char letter : jump.substr(1, jump.size() - 2))
+        cell = cell + offset(direction_of(letter));
+    return cell;
+}
+
+} // namespace
+
+Position Position::opening(const Map& map) {
+    Position position{map.player, map.boxes};
+    // In reverse a box may have his place.
+    if (has_box(map.marks[map.player]))
+        for (const Cell cell : map.floor.cells_with(1))
+            position.player = has_box(map.marks[position.player]) ? cell : position.player;
+    return position;
+}
 
 int Position::box_at(Cell cell) const {
     const auto found = std::find(boxes.begin(), boxes.end(), cell);
@@ -17,36 +40,60 @@ std::string make_moves(const Map& map, Position& position, std::string_view move
         box_at[position.boxes[box]] = static_cast<std::int16_t>(box);
         astray += map.is_goal(position.boxes[box]) ? 0 : 1;
     }
+    const auto is_free = [&](Cell cell) { return map.is_floor(cell) && box_at[cell] < 0; };
     std::string made;
-    for (const char letter : moves) {
+    if (const std::string_view jump = jump_in(moves); !jump.empty()) {
+        const Cell landing = landing_of(map, jump);
+        if (!can_jump(map, position) || !is_free(landing))
+            return made;
+        position.player = landing;
+        position.moves = 0;
+        made = jump_to(map, landing);
+    }
+    for (const char letter : without_jump(moves)) {
         const Direction way = direction_of(letter);
         const Cell next = position.player + offset(way);
-        const Cell beyond = next + offset(way);
-        if (position.won || !map.is_floor(next) ||
-            (box_at[next] >= 0 && (!map.is_floor(beyond) || box_at[beyond] >= 0)))
+        const Cell from = map.pulls ? position.player - offset(way) : next;
+        const Cell to = from + offset(way);
+        const bool moves_box = map.is_floor(from) && box_at[from] >= 0 && (!map.pulls || is_push(letter));
+        if (position.won || !is_free(moves_box && !map.pulls ? to : next))
             break;
-        made += letter_of(way, box_at[next] >= 0);
+        made += letter_of(way, moves_box);
         position.player = next;
         ++position.moves;
-        if (box_at[next] < 0)
+        if (!moves_box)
             continue;
-        position.boxes[box_at[next]] = beyond;
-        std::swap(box_at[next], box_at[beyond]);
+        position.boxes[box_at[from]] = to;
+        std::swap(box_at[from], box_at[to]);
         ++position.pushes;
-        astray += (map.is_goal(next) ? 1 : 0) - (map.is_goal(beyond) ? 1 : 0);
-        position.won = astray == 0;
+        astray += (map.is_goal(from) ? 1 : 0) - (map.is_goal(to) ? 1 : 0);
+        position.won = astray == 0 && !map.pulls;
     }
     return made;
 }
 
-Grid<char> marks_of(const Map& map, const Position& position) {
-    Grid<char> marks = map.marks;
-    for (const Cell cell : map.floor.cells_with(1))
-        marks[cell] = map.is_goal(cell) ? '.' : ' ';
-    for (const Cell box : position.boxes)
-        marks[box] = map.is_goal(box) ? '*' : '$';
-    marks[position.player] = map.is_goal(position.player) ? '+' : '@';
-    return marks;
+std::string jump_to(const Map& map, Cell cell) {
+    const Cell by = cell - map.player;
+    return "[" + std::string(std::abs(by.x), by.x < 0 ? 'l' : 'r') + std::string(std::abs(by.y), by.y < 0 ? 'u' : 'd') +
+           "]";
+}
+
+std::string_view without_jump(std::string_view moves) {
+    return moves.starts_with('[') ? moves.substr(moves.find(']') + 1) : moves;
+}
+
+std::vector<Step> steps_of(const Map& map, Cell player, std::string_view moves) {
+    if (const std::string_view jump = jump_in(moves); !jump.empty())
+        player = landing_of(map, jump);
+    std::vector<Step> steps;
+    steps.reserve(moves.size());
+    for (const char letter : without_jump(moves)) {
+        const Direction way = direction_of(letter);
+        player = player + offset(way);
+        const Cell box = map.pulls ? player - offset(way) : player + offset(way);
+        steps.push_back({player, is_push(letter) ? std::optional(box) : std::nullopt, way});
+    }
+    return steps;
 }
 
 } // namespace igroteka::sokoban

@@ -20,6 +20,13 @@ Options Source::options(const Rows& rows) const {
             {"collection", collection}, {"set", set},     {"level", std::to_string(number)}};
 }
 
+Options Setup::options(bool in_reverse) const {
+    Options all = source.options(rows());
+    if (in_reverse)
+        all["reverse"] = "1";
+    return all;
+}
+
 Setup Rules::configure(const Choice& choice) {
     if (!choice.mode.empty())
         index_of_name(modes, choice.mode, "mode");
@@ -29,6 +36,7 @@ Setup Rules::configure(const Choice& choice) {
     Source source{tidy_name(options.text("title", "")), tidy_name(options.text("author", "")),
                   std::string(options.text("collection", board.empty() ? LevelStore::built_in : "")),
                   tidy_name(options.text("set", "")), options.number("level", 1, 1, levels)};
+    const bool in_reverse = options.number("reverse", 0, 0, 1) == 1;
     options.refuse_others();
     Rows rows;
     if (board.empty())
@@ -36,25 +44,25 @@ Setup Rules::configure(const Choice& choice) {
     else
         for (const std::string_view row : split(board, '|'))
             rows.push_back(plain_row(row));
-    std::variant<Map, Flaw> map = make_map(rows);
+    const std::variant<Map, Flaw> map = make_map(rows);
     if (const Flaw* flaw = std::get_if<Flaw>(&map))
         throw BadInput("option board: " + std::string(flaw_text(*flaw)));
-    std::string key = board_key(std::get<Map>(map).marks);
-    return {std::move(std::get<Map>(map)), std::move(key), std::move(source)};
+    const Map& level = std::get<Map>(map);
+    return {in_reverse ? reversed(level) : level, board_key(level.marks), std::move(source)};
 }
 
-Command Rules::parse(const Setup& /*setup*/, std::string_view line) {
+Command Rules::parse(const Setup& setup, std::string_view line) {
     line = trimmed(line);
     if (line == "restart")
         return {};
     for (const Direction way : all_directions)
         if (line == name_of(way))
-            return {{letter_of(way)}};
+            return {{letter_of(way, setup.map.pulls)}};
     constexpr std::string_view word = "move ";
     if (!line.starts_with(word))
         throw BadInput("unknown command " + in_quotes(line) +
                        "; Sokoban takes: up, down, left, right, move LURD, restart");
-    const std::string moves = parse_moves(line.substr(word.size())).value_or("");
+    const std::string moves = (setup.map.pulls ? parse_pulls : parse_moves)(line.substr(word.size())).value_or("");
     require(!moves.empty(), "move takes up to a million of the letters l, u, r and d");
     return {moves};
 }
@@ -79,6 +87,7 @@ void Rules::validate(const Setup& setup, const State& state) {
     require(free.contains(state.player) && free[state.player] != 0, "the player must be on free floor");
     require(state.pushes >= 0 && state.moves >= state.pushes && state.moves < 1 << 30,
             "the counts of moves and pushes are impossible");
+    require(!state.won || !map.pulls, "a game in reverse is never won");
     require(!state.won ||
                 std::all_of(state.boxes.begin(), state.boxes.end(), [&](Cell box) { return map.is_goal(box); }),
             "it is marked as won, but a box is not on a goal");

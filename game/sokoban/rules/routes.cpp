@@ -48,14 +48,17 @@ BoxRoutes::BoxRoutes(const Map& map, const Position& position, Cell box)
             walker.set_free(from.box, false);
             for (const Direction way : all_directions) {
                 const Cell to = from.box + offset(way);
-                if (!walker.is_free(to))
+                const Cell stand = map.pulls ? to : from.box - offset(way);
+                if (!walker.is_free(to) || !walker.is_free(stand + (map.pulls ? offset(way) : Cell{})))
                     continue;
                 int& arrival = arrivals[to][static_cast<int>(way)];
-                const auto walk =
-                    arrival == 0 || arrival >= end ? walker.walk(from.player, from.box - offset(way)) : std::nullopt;
+                if (arrival != 0 && arrival < end)
+                    continue;
+                const bool jumps = index == 0 && can_jump(map, position);
+                const auto walk = jumps ? jump_to(map, stand) : walker.walk(from.player, stand);
                 if (!walk)
                     continue;
-                Push push{to, from.box, index, from.moves + static_cast<int>(walk->size()) + 1,
+                Push push{to, stand + offset(way), index, from.moves + (jumps ? 0 : static_cast<int>(walk->size())) + 1,
                           *walk + letter_of(way, true)};
                 if (arrival == 0) {
                     arrival = static_cast<int>(pushes_.size());

@@ -23,7 +23,8 @@ private:
     int visits_ = 0;
 };
 
-/// Every cell that one box can be pushed to while the others stay, by the fewest pushes and then the fewest moves.
+/// Every cell that one box can be pushed, or in reverse pulled, to while the others stay, by the fewest pushes and then
+/// the fewest moves.
 class BoxRoutes {
 public:
     BoxRoutes(const Map& map, const Position& position, Cell box);
@@ -32,6 +33,8 @@ public:
     bool reaches(Cell cell) const { return best_.contains(cell) && best_[cell] >= 0; }
     /// Empty if it cannot get there.
     std::string moves_to(Cell cell) const;
+    /// Where that leaves the player.
+    Cell player_at(Cell cell) const { return pushes_[best_[cell]].player; }
 
 private:
     struct Push {

@@ -15,6 +15,7 @@ Effect Rules::apply(const Setup& setup, State& state, const Command& command, st
         events.emplace_back();
         return Effect::ended_turn;
     }
+
     std::string made = make_moves(setup.map, state, command.moves);
     if (made.empty())
         return Effect::ignored;
@@ -34,7 +35,7 @@ Standing Rules::standing(const Setup& setup, const State& state) {
 }
 
 Problem problem_of(const Map& map, const Position& position) {
-    return {map.floor, map.goals, position.boxes, position.player};
+    return {map.floor, map.goals, position.boxes, map.pulls ? map.player : position.player};
 }
 
 std::optional<std::string> Adviser::rest_of_plan(const Sight& sight) const {
@@ -52,6 +53,8 @@ std::optional<std::string> Adviser::rest_of_plan(const Sight& sight) const {
 }
 
 Advice<Command> Adviser::advise(const Sight& sight, Effort effort, const Cancel& cancel) {
+    if (sight.map.pulls)
+        return {Verdict::unknown, {}};
     std::optional<std::string> moves = rest_of_plan(sight);
     if (!moves) {
         // A quick hint is bounded by work, so that a script always gets the same one.

@@ -24,9 +24,15 @@ struct Source {
 };
 
 struct Setup {
+    /// As it is played, which may be in reverse.
     Map map;
     std::string key;
     Source source;
+
+    Map level() const { return map.pulls ? reversed(map) : map; }
+    Rows rows() const { return rows_of(level().marks); }
+    /// Those that play the same level forwards, or in reverse.
+    Options options(bool in_reverse) const;
 
     friend bool operator==(const Setup&, const Setup&) = default;
 };
@@ -48,6 +54,7 @@ struct Sight {
     Position position;
 };
 
+/// In reverse its player is where he must end.
 Problem problem_of(const Map& map, const Position& position);
 
 /// A command for each step to the end. It keeps its last solution, so that following hints needs no new search.

@@ -1,29 +1,11 @@
 #include "game/sokoban/view/board_view.hpp"
 
 #include "engine/core/text.hpp"
-#include "game/sokoban/player/solver.hpp"
-#include "game/sokoban/rules/files/run_length.hpp"
-#include "game/sokoban/rules/history.hpp"
-#include "game/sokoban/view/clipboard.hpp"
-#include "game/sokoban/view/names.hpp"
+#include "game/sokoban/player/dead_ends.hpp"
 
 #include <utility>
 
 namespace igroteka::sokoban {
-namespace {
-
-/// Dots along the way that the keeper, or else the box, would go.
-void draw_trail(Canvas& canvas, const LevelLayout& layout, Cell player, std::string_view moves, bool of_box,
-                Colour colour) {
-    for (const char letter : moves) {
-        player = player + offset(direction_of(letter));
-        if (is_push(letter) == of_box)
-            canvas.disc(layout.cell(of_box ? player + offset(direction_of(letter)) : player).centre(),
-                        std::max(1.5F, layout.pitch() * 0.07F), colour);
-    }
-}
-
-} // namespace
 
 void Warehouse::frame(Ui& ui, const Rect& box, Services& services) {
     const Map& map = setup().map;
@@ -34,15 +16,15 @@ void Warehouse::frame(Ui& ui, const Rect& box, Services& services) {
                                           ? layout.cell_at(*ui.pointer())
                                           : std::nullopt;
     take_wheel(ui, services);
-    if (!take_swipe(ui, touch, layout.pitch()))
+    if (!take_swipe(ui, touch, layout.pitch()) && !take_pan(ui, touch))
         take_pointer(ui, touch, under, services);
     ui.canvas().set_clip(camera_.zoomed() ? box : ui.canvas().bounds());
     if (ui.drawing())
         draw_level(ui.canvas(), layout, map.marks, map.floor, false);
     draw_routes(ui, layout, under);
     keeper_.frame(ui, layout, map, stuck_, services);
-    if (routes_)
-        ui.canvas().outline(layout.cell(routes_->box()), white, layout.pitch() * 0.16F,
+    if (picked_)
+        ui.canvas().outline(layout.cell(picked_->routes().box()), white, layout.pitch() * 0.16F,
                             std::max(2.F, layout.pitch() * 0.05F));
     if (const float faded = ui.progress(refused_at_, 0.4); faded < 1)
         icon(ui, "close", layout.cell(refused_).centre(), layout.pitch() * 0.6F,
@@ -54,61 +36,21 @@ void Warehouse::frame(Ui& ui, const Rect& box, Services& services) {
     ui.canvas().set_clip(ui.canvas().bounds());
 }
 
-void Warehouse::act(const ActionEvent& event, Ui& ui, Services& services) {
-    const Action& action = event.action;
-    if (event.released)
-        return;
-    if (const std::optional<Direction> way = actions::direction_of(action)) {
-        step(ui, *way);
-    } else if (action == restart) {
-        send({});
-    } else if (action == zoom_in || action == zoom_out) {
-        constexpr float zoom_step = 1.6F;
-        camera_.zoom(action == zoom_in ? zoom_step : 1 / zoom_step);
-    } else if (action == copy_board) {
-        copy_level(setup(), services);
-    } else if (action == copy_solution) {
-        services.platform().copy_text(History(setup(), match().session().recording()).moves());
-        services.notify(std::string(tr("The moves have been copied.")));
-    } else if (action == find_way_back) {
-        services.emit(actions::hint);
-    } else if (action == take_way_back) {
-        services.go_to_turn(match().turns() - turns_back_.value_or(0));
-    } else if (action == go_through && facts_) {
-        std::vector<std::string> lines = lines_of(facts_->moves);
-        loaded_turns_ = match().turns() + static_cast<int>(lines.size());
-        services.play_lines(std::move(lines), true);
-    } else if (action == next_level && facts_) {
-        play_level(services, facts_->next.value_or(Options()));
-    } else if (action == same_level) {
-        services.launch(LaunchRequest::exactly(kind(), match().choice(), match().info().daily));
-    }
+void Warehouse::interrupt() {
+    picked_.reset();
+    lookup_.look_again();
 }
 
-ActionState Warehouse::state_of(const Action& action) const {
-    if (action == restart || action == copy_solution)
-        return {.enabled = state().moves > 0};
-    if (action == zoom_in || action == zoom_out)
-        return {.enabled = action == zoom_in ? camera_.can_zoom_in() : camera_.zoomed(),
-                .hidden = !camera_.is_needed()};
-    if (action == choose_level && is_test_play())
-        return {.label = tr("Editor"), .icon = "pencil"};
-    return {};
-}
-
-bool Warehouse::paste(const std::string& text, Services& services) {
-    if (const std::optional<std::string> moves = parse_moves(trimmed(text)))
-        paste_moves(*moves, setup().map, state(), services);
-    else
-        paste_levels(text, services);
-    return true;
-}
-
-void Warehouse::step(Ui& ui, Direction way) {
-    const std::string move(1, letter_of(way));
+void Warehouse::step(Ui& ui, Direction way, bool pulls) {
+    const std::string move(1, letter_of(way, pulls && setup().map.pulls));
     if (Position ahead = state(); make_moves(setup().map, ahead, move).empty())
         keeper_.bump(ui, way);
-    send({move});
+    make(move);
+}
+
+void Warehouse::make(std::string moves) {
+    has_moved_ = true;
+    send({std::move(moves)});
 }
 
 void Warehouse::take_wheel(Ui& ui, Services& services) {
@@ -120,23 +62,41 @@ void Warehouse::take_wheel(Ui& ui, Services& services) {
     services.go_to_turn(match().turns() - notches);
 }
 
+/// A drag that begins on no box moves a zoomed view. True if it does.
+bool Warehouse::take_pan(Ui& ui, const Touch& touch) {
+    constexpr float tremor = 10;
+    const Point pointer = ui.pointer().value_or(panned_to_);
+    if (touch.pressed) {
+        panned_to_ = pointer;
+        pans_ = false;
+    }
+    if (!touch.held || touch.pressed || picked_ || !camera_.zoomed() || ui.by_finger())
+        return false;
+    pans_ |= !Rect::around(panned_to_, 2 * tremor, 2 * tremor).contains(pointer);
+    if (pans_ && pointer != panned_to_) {
+        camera_.pan(pointer - std::exchange(panned_to_, pointer));
+        ui.animate();
+    }
+    return pans_;
+}
+
 /// True if the press is no tap, and no drag of a box.
 bool Warehouse::take_swipe(Ui& ui, const Touch& touch, float pitch) {
     constexpr float least_stride = 70;
     constexpr double rest_to_grip = 0.25;
     if (ui.input().kind == Input::Kind::pinch) {
         ui.cancel_press();
-        routes_.reset();
+        picked_.reset();
         return true;
     }
     if (touch.pressed)
         pressed_when_ = ui.now();
     // A swipe may begin anywhere, so a box is dragged only once the finger has rested on it.
-    const bool grips_box = routes_ && ui.now() > pressed_when_ + rest_to_grip;
+    const bool grips_box = picked_ && ui.now() > pressed_when_ + rest_to_grip;
     if (!ui.by_hand() || grips_box || match().over())
         return false;
     if (const std::optional<Direction> way = swipe_.follow(ui, touch, std::max(pitch, least_stride))) {
-        routes_.reset();
+        picked_.reset();
         step(ui, *way);
     }
     return touch.held && swipe_.begun();
@@ -144,48 +104,52 @@ bool Warehouse::take_swipe(Ui& ui, const Touch& touch, float pitch) {
 
 void Warehouse::take_pointer(Ui& ui, const Touch& touch, std::optional<Cell> under, Services& services) {
     if (ui.input().kind == Input::Kind::other_down)
-        routes_.reset();
+        picked_.reset();
     if (!under)
         return;
     const Position& position = state();
-    const bool on_picked = routes_ && routes_->box() == *under;
+    const bool on_picked = picked_ && picked_->routes().box() == *under;
     if (touch.pressed) {
         picked_by_this_press_ = !on_picked && position.box_at(*under) >= 0;
         if (picked_by_this_press_) {
-            routes_.emplace(setup().map, position, *under);
+            picked_.emplace(setup().map, position, *under, services.settings().flag(warning_setting, true));
             services.play(sounds::tap(), 0);
         }
     } else if (touch.clicked && !on_picked) {
         go_to(ui, *under, services);
     } else if (touch.clicked && !picked_by_this_press_) {
-        routes_.reset();
+        picked_.reset();
     }
 }
 
 void Warehouse::go_to(Ui& ui, Cell cell, Services& services) {
     const Position& position = state();
-    const std::string moves =
-        routes_ ? routes_->moves_to(cell) : Walker(setup().map, position).walk(position.player, cell).value_or("");
+    const Map& map = setup().map;
+    Walker walker(map, position);
+    const bool jumps = can_jump(map, position) && walker.is_free(cell) && cell != position.player;
+    const std::string moves = picked_ ? picked_->routes().moves_to(cell)
+                              : jumps ? jump_to(map, cell)
+                                      : walker.walk(position.player, cell).value_or("");
     if (!moves.empty()) {
-        send({moves});
-    } else if (setup().map.is_floor(cell) && cell != position.player) {
+        make(moves);
+    } else if (map.is_floor(cell) && cell != position.player) {
         refused_ = cell;
         refused_at_ = ui.now();
         services.play(sounds::refusal(), 0);
     }
-    routes_.reset();
+    picked_.reset();
 }
 
 void Warehouse::on_jump(Ui& /*ui*/) {
     keeper_.jump_to(state());
     sparks_.clear();
-    routes_.reset();
+    picked_.reset();
     won_at_ = Ui::never;
 }
 
 void Warehouse::on_events(const Events& events, int /*speed*/, Ui& ui, Services& services) {
-    routes_.reset();
-    if (std::any_of(events.begin(), events.end(), [](const Event& event) { return event.moves.empty(); }))
+    picked_.reset();
+    if (std::ranges::any_of(events, [](const Event& event) { return event.moves.empty() || event.moves[0] == '['; }))
         return on_jump(ui);
     for (const Event& event : events)
         keeper_.add(ui, event.moves);
@@ -200,30 +164,21 @@ void Warehouse::find_stuck_boxes(const Settings& settings) {
         stuck_.clear();
         stuck_found_at_.reset();
     } else if (std::exchange(stuck_found_at_, match().turn_stamp()) != match().turn_stamp()) {
-        stuck_ = dead_boxes(problem_of(setup().map, state()));
+        stuck_ = dead_boxes(problem_of(setup().map, state()), setup().map.pulls);
     }
 }
 
 void Warehouse::draw_routes(Ui& ui, const LevelLayout& layout, std::optional<Cell> under) {
-    Canvas& canvas = ui.canvas();
     const Map& map = setup().map;
-    const Position& position = state();
-    const float radius = layout.pitch() * 0.14F;
+    const Cell player = state().player;
     if (!ui.drawing())
         return;
-    if (!routes_) {
-        if (const auto walk =
-                under && keeper_.arrived() ? Walker(map, position).walk(position.player, *under) : std::nullopt)
-            draw_trail(canvas, layout, position.player, *walk, false, ui.theme().glow.faded(0.55F));
-        return;
-    }
-    for (const Cell cell : map.floor.cells_with(1))
-        if (routes_->reaches(cell))
-            canvas.fill(layout.cell(cell).inset(layout.pitch() * 0.07F), ui.theme().accent.faded(0.42F), radius);
-    if (under && routes_->reaches(*under)) {
-        draw_trail(canvas, layout, position.player, routes_->moves_to(*under), true, white);
-        draw_crate(canvas, layout.cell(*under), map.is_goal(*under) ? Crate::home : Crate::loose, 0.6F);
-    }
+    if (picked_)
+        picked_->draw(ui, layout, map, player, under);
+    else if (const auto walk = under && keeper_.arrived() && !can_jump(map, state())
+                                   ? Walker(map, state()).walk(player, *under)
+                                   : std::nullopt)
+        draw_trail(ui.canvas(), layout, steps_of(map, player, *walk), false, ui.theme().glow.faded(0.55F));
 }
 
 void Warehouse::draw_hint(Ui& ui, const LevelLayout& layout) const {

@@ -4,36 +4,16 @@
 #include "engine/ui/sparks.hpp"
 #include "engine/ui/swipe.hpp"
 #include "game/sokoban/rules/files/store.hpp"
-#include "game/sokoban/rules/routes.hpp"
 #include "game/sokoban/rules/rules.hpp"
+#include "game/sokoban/view/actions.hpp"
 #include "game/sokoban/view/keeper_animation.hpp"
 #include "game/sokoban/view/level_camera.hpp"
 #include "game/sokoban/view/level_lookup.hpp"
+#include "game/sokoban/view/picked_box.hpp"
 
 namespace igroteka::sokoban {
 
 inline constexpr std::string_view warning_setting = "sokoban.warn";
-
-// clang-format off
-inline constexpr Action restart{.name = "restart", .label = translatable("Start over"), .icon = "restart",
-    .keys = {'r'}, .pad = Pad::x, .note = translatable("Start over; this can be undone")};
-inline constexpr Action choose_level = actions::choose(translatable("Levels"), "modes");
-inline constexpr Action copy_board{.name = "copy level", .label = translatable("Copy the level"), .icon = "copy",
-    .shortcuts = {with_ctrl(SDLK_c)}, .when = When::always, .rebindable = false};
-inline constexpr Action copy_solution{.name = "copy moves", .label = translatable("Copy your moves"), .icon = "steps",
-    .shortcuts = {Shortcut{SDLK_c, Modifiers::command_shift}}, .when = When::always, .rebindable = false};
-inline constexpr Action zoom_in{.name = "zoom in", .label = translatable("Zoom in"), .icon = "plus",
-    .shortcuts = {with_ctrl(SDLK_EQUALS), with_ctrl(SDLK_KP_PLUS)}, .when = When::always, .rebindable = false};
-inline constexpr Action zoom_out{.name = "zoom out", .label = translatable("Zoom out"), .icon = "minus",
-    .shortcuts = {with_ctrl(SDLK_MINUS), with_ctrl(SDLK_KP_MINUS)}, .when = When::always, .rebindable = false};
-
-// These are offered by a remark or by the end card.
-inline constexpr Action find_way_back{.name = "find way back", .label = translatable("Find the way back")};
-inline constexpr Action take_way_back{.name = "take way back", .label = translatable("Undo")};
-inline constexpr Action go_through{.name = "go through", .label = translatable("Go through it")};
-inline constexpr Action next_level{.name = "next level", .label = translatable("Next"), .when = When::over};
-inline constexpr Action same_level{.name = "same level", .label = translatable("Again"), .when = When::over};
-// clang-format on
 
 /// The level under the keys, the pointer, the wheel and the fingers.
 class Warehouse final : public BoardViewOf<Rules> {
@@ -42,11 +22,14 @@ public:
 
     BoardShape shape() const override { return {}; }
     void frame(Ui& ui, const Rect& box, Services& services) override;
+    bool cancel() override { return std::exchange(picked_, std::nullopt).has_value(); }
+    void interrupt() override;
+
+    // In board_actions.cpp.
     void act(const ActionEvent& event, Ui& ui, Services& services) override;
     ActionState state_of(const Action& action) const override;
-    bool cancel() override { return std::exchange(routes_, std::nullopt).has_value(); }
+    std::string_view way_back() const override { return is_test_play() ? tr("Editor") : ""; }
     bool paste(const std::string& text, Services& services) override;
-    void interrupt() override { routes_.reset(); }
 
     // In status.cpp.
     Status status(Ui& ui, Services& services) override;
@@ -56,8 +39,15 @@ private:
     void on_events(const Events& events, int speed, Ui& ui, Services& services) override;
     void on_jump(Ui& ui) override;
     void find_stuck_boxes(const Settings& settings);
-    void step(Ui& ui, Direction way);
+    void step(Ui& ui, Direction way, bool pulls = true);
+    void make(std::string moves);
+    void act_on_level(const Action& action, Services& services);
+    const std::optional<Options>& neighbour(int side) const;
+    void follow_lookup(Services& services);
+    Plays other_plays(Services& services) const;
+    void finish_by_meeting(Services& services);
     void take_wheel(Ui& ui, Services& services);
+    bool take_pan(Ui& ui, const Touch& touch);
     bool take_swipe(Ui& ui, const Touch& touch, float pitch);
     void take_pointer(Ui& ui, const Touch& touch, std::optional<Cell> under, Services& services);
     void go_to(Ui& ui, Cell cell, Services& services);
@@ -66,6 +56,8 @@ private:
     void celebrate(Ui& ui, Services& services);
     Remark remark(Ui& ui);
     Remark remark_when_lost(Ui& ui);
+    Remark remark_at_start() const;
+    std::optional<Records::Best> best_by(Aim aim, const Records& records) const;
     bool is_test_play() const { return setup().source.collection == LevelStore::draft; }
 
     KeeperAnimation keeper_{state()};
@@ -73,8 +65,10 @@ private:
     Swipe swipe_;
     double pressed_when_ = 0;
     Sparks sparks_;
-    /// Of the box that has been picked.
-    std::optional<BoxRoutes> routes_;
+    std::optional<PickedBox> picked_;
+    /// Where a drag that moves the view has got to, and whether it has gone far enough to be no click.
+    Point panned_to_;
+    bool pans_ = false;
     bool picked_by_this_press_ = false;
     float wheel_ = 0;
     Cell refused_;
@@ -87,10 +81,13 @@ private:
     std::optional<std::uint64_t> stuck_found_at_;
 
     LevelLookup lookup_;
-    /// Null until they are known.
-    const LevelLookup::Facts* facts_ = nullptr;
-    /// How long the history was when a solution was loaded into it.
-    std::optional<int> loaded_turns_;
+    /// The level that was asked for before the collection had been read: -1, 1, or 0 for none.
+    int wanted_side_ = 0;
+    /// Whether the last move was made here, and has yet to be tried against the lines played the other way.
+    bool has_moved_ = false;
+    /// The solution that they make with this one, and the turn at which they do.
+    std::optional<std::string> meeting_;
+    std::uint64_t meeting_at_ = 0;
     bool moved_on_ = false;
     /// The turn for which the way back was last looked for.
     std::optional<std::uint64_t> searched_at_;

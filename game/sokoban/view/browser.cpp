@@ -21,6 +21,34 @@ namespace {
 
 constexpr std::string_view level_folder_setting = "sokoban.folder";
 
+/// What the list of collections shows of each, by name.
+struct Boards {
+    std::map<std::string, std::vector<std::string>> keys;
+    ProgressByBoard progress;
+};
+
+Boards read_boards(const StoragePtr& storage, const Cancel& cancel) {
+    const LevelStore store(storage);
+    std::vector<std::string> names{std::string(LevelStore::built_in), std::string(LevelStore::mine)};
+    for (const LevelStore::Entry& entry : store.imported())
+        names.push_back(entry.name);
+    PlaysByBoard plays = SolutionStore(storage).all();
+    Boards boards;
+    for (const std::string& name : names) {
+        try {
+            const Collection collection = store.load(name, cancel);
+            boards.keys[name] = keys_of(collection);
+            for (const auto& [key, brought] : plays_in(collection))
+                add_plays(plays[key], brought, Revive::no);
+        } catch (const BadInput&) {
+            // Opening it says what is wrong.
+            continue;
+        }
+    }
+    boards.progress = progress_in(plays);
+    return boards;
+}
+
 class Browser final : public GamePage {
 public:
     Browser(Services& services, const Path& file)
@@ -34,6 +62,11 @@ public:
             editor_.emplace(services);
         else if (!current.empty() && current != LevelStore::endless)
             load(current);
+    }
+    Browser(Services& services, const Level& to_edit)
+        : services_(services), store_(services.storage()), listing_(services.file_queue()),
+          reading_(services.file_queue()) {
+        editor_.emplace(services).take_up(to_edit);
     }
     ~Browser() override { remove_binned(); }
     Browser(const Browser&) = delete;
@@ -56,6 +89,7 @@ public:
         reading_.cancel();
         making_.cancel();
         list_imports();
+        is_counted_ = false;
     }
 
     bool paste(const std::string& text) override {
@@ -81,7 +115,7 @@ public:
         } else if (editor_) {
             editor_->frame(ui, area);
         } else if (list_) {
-            if (const std::optional<Rows> to_edit = list_->frame(ui, area)) {
+            if (const std::optional<Level> to_edit = list_->frame(ui, area)) {
                 editor_.emplace(services_).take_up(*to_edit);
                 ui.start_screen();
             }
@@ -104,7 +138,7 @@ private:
         reading_.start([file, storage = services_.storage()](const Cancel& cancel) {
             Collection collection;
             std::string name = import_levels(file, collection, storage, cancel);
-            return OpenCollection(std::move(name), std::move(collection));
+            return OpenCollection(std::move(name), std::move(collection), storage);
         });
     }
 
@@ -115,8 +149,9 @@ private:
 
     void load(const std::string& name) {
         begin_waiting(path_from_utf8(name));
-        reading_.start(
-            [store = store_, name](const Cancel& cancel) { return OpenCollection(name, store.load(name, cancel)); });
+        reading_.start([storage = services_.storage(), name](const Cancel& cancel) {
+            return OpenCollection(name, LevelStore(storage).load(name, cancel), storage);
+        });
     }
 
     void remove_binned() {
@@ -137,16 +172,30 @@ private:
             list_.emplace(reading_.take(), services_);
         } catch (const BadInput& error) {
             const std::string name = name_of_file(reading_file_);
-            services_.notify(
-                error.fault() == BadInput::Fault::foreign ? tr("“{}” holds no Sokoban levels.", name)
-                : error.fault() == BadInput::Fault::too_large
-                    ? tr("“{}” is past the limits of 100,000 levels, 64 MiB and 50,000 files in a zip.", name)
-                    : refusal_text(reading_file_, error));
+            services_.notify(error.fault() == BadInput::Fault::foreign ? tr("“{}” holds no Sokoban levels.", name)
+                             : error.fault() == BadInput::Fault::too_large
+                                 ? tr("“{}” is past the limits of 100,000 levels, 1,000 solutions to a level, 64 MiB "
+                                      "and 50,000 files in a zip.",
+                                      name)
+                                 : refusal_text(reading_file_, error));
         }
         ui.start_screen();
     }
 
+    void count_solved(Ui& ui) {
+        // Once the list is there, since that has waited for whatever was being written.
+        if (!listing_.busy() && !std::exchange(is_counted_, true))
+            counting_.start(
+                [storage = services_.storage()](const Cancel& cancel) { return read_boards(storage, cancel); });
+        if (!ui.has_ended(counting_))
+            return;
+        const Boards boards = counting_.take();
+        for (const auto& [name, keys] : boards.keys)
+            solved_[name] = keys.empty() ? "" : solved_text(keys, boards.progress, services_.records());
+    }
+
     void collections(Ui& ui, const Rect& area) {
+        count_solved(ui);
         Page page(ui, area, scroll_);
         const Rect row = page.take_controls(metrics::control_large, metrics::gap);
         if (button(ui, key_of("open levels"), row.column(0, 3, metrics::gap_small),
@@ -185,8 +234,20 @@ private:
     }
 
     void own_row(Page& page, std::string_view name, std::string_view note) {
-        if (page.option_row(key_of("collection", name), collection_name(name, {}), note, {}, false))
+        const Rect row = page.take(std::max(70.F, page.ui().target()));
+        if (choice_card(page.ui(), key_of("collection", name), row).clicked)
             load(std::string(name));
+        collection_words(page.ui(), row, std::string(name), collection_name(name, {}), note);
+    }
+
+    void collection_words(Ui& ui, Rect row, const std::string& name, std::string_view title, std::string_view note) {
+        const std::string& solved = solved_[name];
+        row = Rect::around(row.centre(), row.w - 2 * metrics::gap_large, note.empty() ? 28 : 50);
+        Rect first = row.cut_top(28);
+        label(ui, first.cut_right(ui.canvas().text_width(solved, fonts::small), metrics::gap), solved,
+              {fonts::small, ui.theme().gold});
+        label(ui, first, title, {});
+        label(ui, row, note, {fonts::small, ui.theme().quiet_text});
     }
 
     void imported_row(Page& page, const LevelStore::Entry& entry) {
@@ -203,7 +264,7 @@ private:
         if (button(ui, key_of(id, "bin"), row.cut_right(row.h),
                    {.icon = "bin", .tooltip = tr("Remove from the library"), .look = Button::Look::link}))
             binned_.insert(entry.name);
-        label(ui, row.inset(metrics::gap_large, 0), entry.title, {});
+        collection_words(ui, row, entry.name, entry.title, {});
     }
 
     Services& services_;
@@ -218,6 +279,9 @@ private:
     Path reading_file_;
     double waiting_since_ = Ui::never;
     Job<std::vector<LevelStore::Entry>> listing_;
+    std::map<std::string, std::string> solved_;
+    bool is_counted_ = false;
+    Job<Boards> counting_;
     Job<OpenCollection> reading_;
     Job<Options> making_;
 };
@@ -226,6 +290,10 @@ private:
 
 std::unique_ptr<GamePage> make_browser(Services& services, const Path& file) {
     return std::make_unique<Browser>(services, file);
+}
+
+std::unique_ptr<GamePage> make_editor_page(Services& services, const Level& level) {
+    return std::make_unique<Browser>(services, level);
 }
 
 std::string import_levels(const Path& path, Collection& collection, const StoragePtr& storage, const Cancel& cancel) {

@@ -3,8 +3,11 @@
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
 #include "game/sokoban/rules/files/run_length.hpp"
+#include "game/sokoban/rules/files/solution_store.hpp"
 #include "game/sokoban/rules/files/store.hpp"
+#include "game/sokoban/rules/files/text_plays.hpp"
 #include "game/sokoban/rules/history.hpp"
+#include "game/sokoban/view/kept_plays.hpp"
 #include "game/sokoban/view/names.hpp"
 
 namespace igroteka::sokoban {
@@ -20,11 +23,8 @@ int add_to_mine(const std::vector<Level>& pasted, const Level& wanted, const Lev
         for (const Level& level : levels)
             places.try_emplace(level.rows, static_cast<int>(&level - levels.data()));
         for (const Level& level : pasted) {
-            const auto [kept, is_new] = places.try_emplace(level.rows, static_cast<int>(levels.size()));
-            if (is_new)
-                levels.push_back(level);
-            for (const std::string& moves : level.solutions)
-                levels[kept->second].offer(moves);
+            if (places.try_emplace(level.rows, static_cast<int>(levels.size())).second)
+                levels.push_back({level.title, level.author, level.rows, level.flaw});
         }
         require(levels.size() <= most_levels, "too many levels");
         place = places[wanted.rows];
@@ -32,7 +32,7 @@ int add_to_mine(const std::vector<Level>& pasted, const Level& wanted, const Lev
     return place;
 }
 
-Services::Reply store_pasted(std::string text, const LevelStore& store) {
+Services::Reply store_pasted(std::string text, const StoragePtr& storage) {
     Collection pasted;
     try {
         pasted = parse_collection(std::move(text), Cancel());
@@ -51,7 +51,8 @@ Services::Reply store_pasted(std::string text, const LevelStore& store) {
     Source source{playable->title, playable->author};
     bool stored = true;
     try {
-        source.number = 1 + add_to_mine(pasted.levels, *playable, store);
+        SolutionStore(storage).add(plays_in(pasted), Revive::yes);
+        source.number = 1 + add_to_mine(pasted.levels, *playable, LevelStore(storage));
         source.collection = LevelStore::mine;
     } catch (const std::runtime_error&) {
         stored = false;
@@ -67,34 +68,41 @@ Services::Reply store_pasted(std::string text, const LevelStore& store) {
 
 void copy_level(const Setup& setup, Services& services) {
     const Source& source = setup.source;
-    services.platform().copy_text(print_board(rows_of(setup.map.marks)) + "Title: " + level_name(source) + "\n" +
+    services.platform().copy_text(print_board(setup.rows()) + "Title: " + level_name(source) + "\n" +
                                   (source.author.empty() ? "" : "Author: " + source.author + "\n"));
     services.notify(std::string(tr("The level has been copied.")));
 }
 
 void paste_levels(std::string text, Services& services) {
     services.on_file_queue(
-        [text = std::move(text), store = LevelStore(services.storage())] { return store_pasted(text, store); });
+        [text = std::move(text), storage = services.storage()] { return store_pasted(text, storage); });
 }
 
-void paste_moves(const std::string& moves, const Map& map, Position position, Services& services) {
-    Position from_start = Position::opening(map);
-    const std::string solution = make_moves(map, from_start, moves);
-    const std::string made = from_start.won ? solution : make_moves(map, position, moves);
-    if (!from_start.won && !position.won && made.size() < moves.size())
-        services.notify(tr("Move {} of those pasted is blocked.", std::to_string(made.size() + 1)));
+bool paste_moves(const std::string& text, const Match<Rules>& match, Services& services) {
+    const Setup& setup = match.setup();
+    const std::optional<std::string> moves = (setup.map.pulls ? parse_pulls : parse_moves)(trimmed(text));
+    if (!moves)
+        return false;
+    const Whose whose = names_solver(text) ? Whose::computer : Whose::imported;
+    std::optional<Play> play = play_of(setup.level(), *moves, whose);
+    const bool jumps = moves->starts_with('[');
+    if ((!play || !play->solves) && !jumps && !match.over())
+        play = play_of(setup.level(), History(setup, match.session().recording()).moves() + *moves, whose);
+    if (play && play->solves) {
+        keep_play(services, setup.key, *play);
+        services.watch(match_after(setup, *play), false);
+        return true;
+    }
+    Position position = jumps ? Position::opening(setup.map) : match.state();
+    const std::string made = make_moves(setup.map, position, *moves);
+    if (without_jump(made).size() < without_jump(*moves).size())
+        services.notify(tr("Move {} of those pasted is blocked.", std::to_string(without_jump(made).size() + 1)));
     std::vector<std::string> lines = lines_of(made);
-    if (from_start.won)
+    if (jumps)
         lines.insert(lines.begin(), Rules::print({}));
-    if (!lines.empty())
+    if (!made.empty())
         services.play_lines(std::move(lines), false);
-}
-
-std::vector<std::string> lines_of(std::string_view moves) {
-    std::vector<std::string> lines;
-    for (const Command& turn : as_turns(moves))
-        lines.push_back(Rules::print(turn));
-    return lines;
+    return true;
 }
 
 void change_my_levels(Services& services, std::function<void(std::vector<Level>&)> change, Services::Reply done) {

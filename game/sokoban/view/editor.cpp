@@ -4,6 +4,8 @@
 #include "engine/core/workers.hpp"
 #include "engine/language/language.hpp"
 #include "engine/ui/panel.hpp"
+#include "engine/ui/text_field.hpp"
+#include "game/sokoban/rules/files/readers.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "game/sokoban/view/clipboard.hpp"
 #include "game/sokoban/view/look.hpp"
@@ -13,6 +15,8 @@ namespace igroteka::sokoban {
 namespace {
 
 constexpr std::string_view draft_setting = "sokoban.draft";
+constexpr std::string_view title_setting = "sokoban.draft_title";
+constexpr std::string_view author_setting = "sokoban.draft_author";
 /// The board key of the level that Save replaces.
 constexpr std::string_view original_setting = "sokoban.draft_of";
 
@@ -26,9 +30,16 @@ Rows draft_in(const Settings& settings) {
 
 Editor::Editor(Services& services) : services_(services), draft_(draft_in(services.settings())) {}
 
-void Editor::take_up(const Rows& rows) {
-    draft_.replace(rows);
-    services_.settings().set(original_setting, board_key(grid_of(rows)));
+void Editor::take_up(const Level& level) {
+    begin(level, board_key(grid_of(level.rows)));
+}
+
+void Editor::begin(const Level& level, const std::string& original) {
+    draft_.replace(level.rows);
+    // A number is only its place in another collection.
+    services_.settings().set(title_setting, parse_integer<int>(level.title) ? "" : level.title);
+    services_.settings().set(author_setting, level.author);
+    services_.settings().set(original_setting, original);
 }
 
 void Editor::frame(Ui& ui, const Rect& area) {
@@ -43,8 +54,10 @@ void Editor::frame(Ui& ui, const Rect& area) {
              : rest.cut_right(std::max(mix(290.F, 340.F, room), 6 * (ui.target() + metrics::gap_tiny)), 2 * gap);
     panel = Rect::around(panel.centre(), std::min(panel.w, 620.F), std::min(panel.h, 8 * (height + gap)));
     follow_draft();
-    take_keys(ui);
-    sheet(ui, rest);
+    name_fields(ui, rest.cut_top(ui.target(metrics::control_slim), gap + metrics::gap_tiny));
+    if (ui.take_key(SDLK_c, Modifiers::command))
+        services_.platform().copy_text(print_board(rows_of(draft_.marks())));
+    sheet_.frame(ui, rest, draft_, brush_);
     brushes(ui, panel.cut_top(tall || ui.is_phone() ? height : 1.2F * height, gap));
     const Rect sizes = panel.cut_top(height, gap);
     size_stepper(ui, sizes.column(0, 2, gap), {1, 0});
@@ -65,70 +78,32 @@ void Editor::follow_draft() {
     map_ = make_map(rows_of(checked_));
     solver_.cancel();
     answer_.reset();
-    cursor_ = cursor_ && checked_.contains(*cursor_) ? cursor_ : std::nullopt;
+
     services_.settings().set(draft_setting, draft_.text());
 }
 
-void Editor::take_keys(Ui& ui) {
-    if (const auto way = ui.focus() == no_widget ? ui.take_arrow() : std::nullopt) {
-        const Cell next = cursor_ ? *cursor_ + offset(*way) : Cell{1, 1};
-        cursor_ = draft_.marks().contains(next) ? next : cursor_;
+void Editor::name_fields(Ui& ui, const Rect& row) {
+    int column = 0;
+    for (const auto& [setting, words] :
+         {std::pair(title_setting, tr("Title")), std::pair(author_setting, tr("Author"))}) {
+        std::string text = services_.settings().text(setting);
+        if (text_field(ui, key_of(setting), row.column(column++, 2, metrics::gap_small), text,
+                       {.placeholder = words, .most_characters = 60}) == Typing::changed)
+            services_.settings().set(setting, text);
     }
-    if (cursor_ && ui.focus() == no_widget && ui.take_confirm()) {
-        draft_.begin_stroke();
-        draft_.paint(*cursor_, brush_);
-    }
-
-    if (ui.take_key(SDLK_c, Modifiers::command))
-        services_.platform().copy_text(print_board(rows_of(draft_.marks())));
-}
-
-void Editor::sheet(Ui& ui, const Rect& box) {
-    const Grid<char>& marks = draft_.marks();
-    const LevelLayout layout(ui.canvas(), box, {marks.width(), marks.height()});
-    const Touch touch = ui.touch(key_of("sheet"), layout.field(), Focusable::no);
-    const std::optional<Cell> under =
-        ui.pointer() && (touch.hovered || touch.held) ? layout.cell_at(*ui.pointer()) : std::nullopt;
-    const Input::Kind input = ui.input().kind;
-    if (touch.pressed || input == Input::Kind::other_down) {
-        draft_.begin_stroke();
-        cursor_.reset();
-    }
-    erasing_ = input == Input::Kind::other_down ||
-               (erasing_ && input != Input::Kind::other_up && input != Input::Kind::focus_lost);
-    if (!touch.held && !erasing_)
-        last_painted_.reset();
-    // A quick stroke skips cells, which are filled in.
-    for (Cell at = last_painted_.value_or(under.value_or(Cell{}));
-         under && (touch.held || erasing_) && last_painted_ != under;) {
-        at = at + Cell{std::clamp(under->x - at.x, -1, 1), std::clamp(under->y - at.y, -1, 1)};
-        if (marks.contains(at))
-            draft_.paint(at, erasing_ ? Brush::floor : brush_);
-        last_painted_ = at;
-    }
-    if (!ui.drawing())
-        return;
-    Canvas& canvas = ui.canvas();
-    canvas.fill(layout.field().inset(-4), ui.theme().well, metrics::gap_small);
-    for (int x = 1; x < marks.width(); ++x)
-        canvas.fill({layout.cell(Cell{x, 0}).x, layout.field().y, 1 / canvas.scale(), layout.field().h},
-                    ui.theme().card);
-    for (int y = 1; y < marks.height(); ++y)
-        canvas.fill({layout.field().x, layout.cell(Cell{0, y}).y, layout.field().w, 1 / canvas.scale()},
-                    ui.theme().card);
-    draw_level(canvas, layout, marks, floor_of(marks), true);
-    if (const std::optional<Cell> aim = cursor_ ? cursor_ : under)
-        canvas.outline(layout.cell(*aim), ui.theme().glow, layout.pitch() * 0.1F, 2);
 }
 
 void Editor::brushes(Ui& ui, const Rect& row) {
-    constexpr std::string_view marks = "# $.@";
-    const std::array names{tr("Wall"), tr("Erase; so does the right button"), tr("Box"), tr("Goal"), tr("Player")};
+    constexpr std::string_view marks = "# $.@ ";
+    const std::array names{
+        tr("Wall"), tr("Erase; so does the right button"), tr("Box"), tr("Goal"), tr("Player"), tr("Select and move")};
     for (int index = 0; index < std::ssize(marks); ++index) {
         const Rect box = row.column(index, static_cast<int>(marks.size()), metrics::gap_tiny);
-        const auto brush = static_cast<Brush>(index);
+        const auto brush = index + 1 < std::ssize(marks) ? std::optional(static_cast<Brush>(index)) : std::nullopt;
         if (button(ui, key_of("brush", index), box,
-                   {.icon = brush == Brush::floor ? "close" : "",
+                   {.icon = !brush                  ? "select"
+                            : brush == Brush::floor ? "close"
+                                                    : "",
                     .tooltip = with_key(names[index], std::to_string(index + 1)),
                     .lit = brush == brush_}) ||
             ui.take_key(SDLK_1 + index))
@@ -171,10 +146,8 @@ void Editor::shaping_buttons(Ui& ui, const Rect& row) {
         draft_.mirror();
     if (pressed("paste", with_key(tr("Paste a level"), with_command_key("V"))))
         services_.emit(actions::paste);
-    if (pressed("file", tr("Begin a new level"))) {
-        draft_.replace({});
-        services_.settings().set(original_setting, std::string());
-    }
+    if (pressed("file", tr("Begin a new level")))
+        begin({.author = services_.settings().text(author_setting)}, {});
 }
 
 void Editor::paste(const std::string& text) {
@@ -183,8 +156,7 @@ void Editor::paste(const std::string& text) {
         if (pasted.levels.empty() || pasted.levels[0].flaw == Flaw::too_large)
             return services_.notify(std::string(tr(pasted.levels.empty() ? translatable("The clipboard holds no level.")
                                                                          : flaw_text(Flaw::too_large))));
-        draft_.replace(pasted.levels[0].rows);
-        services_.settings().set(original_setting, std::string());
+        begin(pasted.levels[0], {});
     } catch (const BadInput&) {
         services_.notify(std::string(tr("The limits are 100,000 levels and 64 MiB.")));
     }
@@ -248,14 +220,16 @@ void Editor::last_buttons(Ui& ui, const Rect& row, float gap) {
 void Editor::save() {
     const std::string original = services_.settings().text(original_setting);
     const std::string key = board_key(draft_.marks());
-    const auto change = [original, key, rows = rows_of(draft_.marks())](std::vector<Level>& levels) {
+    const Level drawn{tidy_name(services_.settings().text(title_setting)),
+                      tidy_name(services_.settings().text(author_setting)), rows_of(draft_.marks())};
+    const auto change = [original, key, drawn](std::vector<Level>& levels) {
         const auto old = std::find_if(levels.begin(), levels.end(), [&](const Level& level) {
             const std::string own = board_key(grid_of(level.rows));
             return own == original || own == key;
         });
         Level& level = old == levels.end() ? levels.emplace_back() : *old;
-        if (board_key(grid_of(level.rows)) != key)
-            level = {level.title, level.author, rows};
+        level = {
+            drawn.title, drawn.author, drawn.rows, {}, board_key(grid_of(level.rows)) == key ? level.plays : Plays()};
     };
     change_my_levels(services_, change, [original, key](Services& services) {
         // Unless the editor has gone on to another level meanwhile.

@@ -3,7 +3,8 @@
 #include "engine/core/job.hpp"
 #include "engine/play/board_view.hpp"
 #include "game/sokoban/player/solver.hpp"
-#include "game/sokoban/rules/draft.hpp"
+#include "game/sokoban/rules/files/collection.hpp"
+#include "game/sokoban/view/editor_sheet.hpp"
 
 namespace igroteka::sokoban {
 
@@ -12,14 +13,13 @@ class Editor {
 public:
     explicit Editor(Services& services);
 
-    /// One of the player's own, which Save then replaces. The draft before is one undo away.
-    void take_up(const Rows& rows);
+    /// If it is one of the player's own, Save then replaces it. The draft before is one undo away.
+    void take_up(const Level& level);
     void frame(Ui& ui, const Rect& area);
     void paste(const std::string& text);
 
 private:
-    void sheet(Ui& ui, const Rect& box);
-    void take_keys(Ui& ui);
+    void name_fields(Ui& ui, const Rect& row);
     void brushes(Ui& ui, const Rect& row);
     void size_stepper(Ui& ui, Rect box, Cell axis);
     void shaping_buttons(Ui& ui, const Rect& row);
@@ -27,6 +27,7 @@ private:
     void last_buttons(Ui& ui, const Rect& row, float gap);
     void check_button(Ui& ui, const Rect& box);
 
+    void begin(const Level& level, const std::string& original);
     void save();
     void follow_draft();
 
@@ -34,10 +35,9 @@ private:
     Draft draft_;
     Grid<char> checked_;
     std::variant<Map, Flaw> map_;
-    Brush brush_ = Brush::wall;
-    std::optional<Cell> cursor_;
-    std::optional<Cell> last_painted_;
-    bool erasing_ = false;
+    /// None for selecting.
+    std::optional<Brush> brush_ = Brush::wall;
+    EditorSheet sheet_;
     std::optional<Answer> answer_;
     Job<Answer> solver_;
 };

@@ -20,6 +20,7 @@ void KeeperAnimation::jump_to(const Position& position) {
 
 void KeeperAnimation::bump(Ui& ui, Direction way) {
     facing_ = way;
+    pulling_ = false;
     bumped_at_ = ui.now();
 }
 
@@ -34,9 +35,10 @@ void KeeperAnimation::advance(Ui& ui, const Map& map, Services& services) {
     if (whole > 0) {
         const std::string made = make_moves(map, shown_, waiting_.substr(0, whole));
         facing_ = direction_of(waiting_[whole - 1]);
+        pulling_ = map.pulls && is_push(waiting_[whole - 1]);
         if (made.empty() || !is_push(made.back()))
             services.play({{0, 0.04F, pentatonic(shown_.moves % 2 - 4), 0.1F, 0.8F, 0.2F}}, 0);
-        else if (map.is_goal(shown_.player + offset(facing_)))
+        else if (map.is_goal(shown_.player + offset(pulling_ ? opposite(facing_) : facing_)))
             services.play({{0, 0.35F, pentatonic(7), 0.16F, 1, 0.7F}, {0.06F, 0.45F, pentatonic(10), 0.14F, 1, 0.7F}},
                           0);
         else
@@ -46,6 +48,7 @@ void KeeperAnimation::advance(Ui& ui, const Map& map, Services& services) {
     }
     if (!arrived()) {
         facing_ = direction_of(waiting_[0]);
+        pulling_ = map.pulls && is_push(waiting_[0]);
         ui.animate();
     }
 }
@@ -56,7 +59,7 @@ void KeeperAnimation::frame(Ui& ui, const LevelLayout& layout, const Map& map, c
     const Cell ahead = shown_.player + offset(facing_);
     const Point step = as_point(offset(facing_)) * gone_;
     for (const Cell box : shown_.boxes) {
-        const bool pushed = !arrived() && box == ahead;
+        const bool pushed = !arrived() && box == (pulling_ ? shown_.player - offset(facing_) : ahead);
         const Cell nearest = pushed && gone_ > 0.6F ? box + offset(facing_) : box;
         const bool is_stuck = arrived() && std::find(stuck.begin(), stuck.end(), box) != stuck.end();
         draw_crate(ui.canvas(), layout.cell(as_point(box) + (pushed ? step : Point{})),
@@ -66,7 +69,10 @@ void KeeperAnimation::frame(Ui& ui, const LevelLayout& layout, const Map& map, c
     }
     const Point lean = as_point(offset(facing_)) * (0.1F * std::sin(pi * ui.progress(bumped_at_, 0.14)));
     const Point hop{0, -0.05F * std::sin(pi * gone_)};
-    draw_keeper(ui.canvas(), layout.cell(place() + lean + hop), shown_.won && arrived() ? Direction::down : facing_,
+    draw_keeper(ui.canvas(), layout.cell(place() + lean + hop),
+                shown_.won && arrived() ? Direction::down
+                : pulling_              ? opposite(facing_)
+                                        : facing_,
                 map.is_goal(gone_ > 0.5F ? ahead : shown_.player));
 }
 

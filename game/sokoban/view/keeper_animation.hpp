@@ -30,7 +30,9 @@ private:
     /// Of the first waiting move, 0 to 1.
     float gone_ = 0;
     double last_time_ = 0;
+    /// The way that he goes; if he pulls, he looks the other way.
     Direction facing_ = Direction::down;
+    bool pulling_ = false;
     double bumped_at_ = -Ui::never;
 };
 

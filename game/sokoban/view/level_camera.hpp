@@ -10,8 +10,10 @@ class LevelCamera {
 public:
     explicit LevelCamera(Cell size) : size_(size) { camera_.fit(level()); }
 
-    /// Follows a pinch, and the `keeper` whenever he has moved.
+    /// Follows a pinch, Ctrl with the wheel, a drag with the right or middle button, and the `keeper` whenever he has
+    /// moved.
     LevelLayout frame(Ui& ui, const Rect& box, Point keeper);
+    void pan(Point by) { camera_.pan(by); }
     /// About the keeper.
     void zoom(float factor);
     bool zoomed() const { return camera_.zoom() > 1.02F * camera_.zoom_to_fit(level()); }
@@ -21,11 +23,13 @@ public:
 
 private:
     Rect level() const { return {0, 0, static_cast<float>(size_.x), static_cast<float>(size_.y)}; }
+    void follow_mouse(Ui& ui, const Rect& box);
     void fill_window();
 
     Cell size_;
     Camera camera_{level(), largest_cell, 0};
     Point keeper_;
+    std::optional<Point> dragged_from_;
 };
 
 } // namespace igroteka::sokoban

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "engine/core/job.hpp"
 #include "engine/play/board_view.hpp"
-#include "engine/ui/page.hpp"
+#include "engine/ui/cards.hpp"
 #include "game/sokoban/rules/files/store.hpp"
+#include "game/sokoban/view/level_marks.hpp"
+
+#include <set>
 
 namespace igroteka::sokoban {
 
@@ -11,10 +13,11 @@ namespace igroteka::sokoban {
 struct OpenCollection {
     std::string name;
     Collection collection;
-    /// Of each level's board; empty for one that cannot be played.
     std::vector<std::string> keys;
+    ProgressByBoard progress;
 
-    OpenCollection(std::string its_name, Collection levels);
+    /// Reads the solutions, so it is for workers.
+    OpenCollection(std::string its_name, Collection levels, const StoragePtr& storage);
 };
 
 /// The levels of one collection, with the player's progress.
@@ -25,23 +28,35 @@ public:
     const std::string& title() const { return title_; }
 
     /// Returns a level that the player wants to edit.
-    std::optional<Rows> frame(Ui& ui, Rect area);
+    std::optional<Level> frame(Ui& ui, Rect area);
 
 private:
     void heading(Ui& ui, Rect row);
-    void card(Ui& ui, const Rect& box, int index, std::optional<Rows>& to_edit);
-    void own_level_buttons(Ui& ui, Rect& caption, int index, std::optional<Rows>& to_edit);
+    void filters(Ui& ui, Rect row);
+    void find_levels();
+    void take_keys(Ui& ui, const Page& page, const CardGrid& grid);
+    void card(Ui& ui, const Rect& box, int place);
+    static void badge(Ui& ui, const Rect& picture, Mark mark);
+    void own_level_buttons(Ui& ui, Rect& caption, int index);
     void set_binned(int index, bool binned);
-    /// In moves, from the records or the file.
-    std::optional<std::int64_t> best_of(int index) const;
+    void play(int index);
+    bool is_mine() const { return open_.name == LevelStore::mine; }
+    BoardProgress progress_at(int index) const;
 
     OpenCollection open_;
     Services& services_;
     std::string title_;
-    int solved_ = 0;
-    int current_ = -1;
-    int passes_ = 0;
-    std::vector<std::uint8_t> binned_;
+    std::string solved_;
+    std::set<std::string> under_way_;
+    std::string query_;
+    /// The levels that the query and the filter let through, and the place among those that the keys are at.
+    std::vector<int> shown_;
+    int cursor_ = 0;
+    /// Passes in which to scroll to the cursor; the first does not yet know how long the page is.
+    int reveals_ = 2;
+    bool has_cursor_moved_ = false;
+    std::set<int> binned_;
+    std::optional<Level> to_edit_;
     Scroll scroll_;
 };
 

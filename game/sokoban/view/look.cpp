@@ -3,18 +3,49 @@
 #include "engine/core/text.hpp"
 #include "engine/gfx/key.hpp"
 
+#include <map>
+
 namespace igroteka::sokoban {
 namespace {
 
-/// Below this many pixels the art is mush, and flat colours read better.
-constexpr float least_art_pixels = 7;
+/// Of a point within a cell, measured from its middle in cells.
+std::uint32_t plain_colour(char mark, bool on_floor, Point off) {
+    constexpr std::uint32_t wall = 0xff6b7aa8;
+    constexpr std::uint32_t floor = 0xff2c354f;
+    constexpr std::uint32_t loose = 0xffe8a04c;
+    constexpr std::uint32_t home = 0xff3cc88c;
+    constexpr std::uint32_t keeper = 0xffffffff;
+    const float squared = off.x * off.x + off.y * off.y;
+    if (mark == '#')
+        return wall;
+    if (has_box(mark) && std::max(std::abs(off.x), std::abs(off.y)) < 0.4F && squared < 0.25F)
+        return has_goal(mark) ? home : loose;
+    if (has_player(mark) && squared < 0.14F)
+        return keeper;
+    if (has_goal(mark) && squared < 0.05F)
+        return home;
+    return on_floor ? floor : 0;
+}
 
-std::uint32_t flat_colour(char mark, bool on_floor) {
-    constexpr std::string_view marks = "#$*.@+";
-    constexpr std::array<std::uint32_t, 6> colours{0xff6b7aa8, 0xffe8a04c, 0xff3cc88c,
-                                                   0xff2a8060, 0xffffffff, 0xffffffff};
-    const std::size_t index = marks.find(mark);
-    return index != std::string_view::npos ? colours[index] : on_floor ? 0xff2c354fU : 0;
+/// Cells are whole pixels where they can be, so every cell of a kind is a copy of one tile.
+Image plain_tile(char mark, bool on_floor, int side) {
+    constexpr int samples = 4;
+    Image tile(side, side);
+    for (int pixel = 0; pixel < side * side; ++pixel) {
+        std::array<std::uint32_t, 4> sums{};
+        for (int sample = 0; sample < samples * samples; ++sample) {
+            const Cell at{pixel % side * samples + sample % samples, pixel / side * samples + sample / samples};
+            const Point off =
+                (as_point(at) + Point{0.5F, 0.5F}) * (1.F / static_cast<float>(side * samples)) - Point{0.5F, 0.5F};
+            const std::uint32_t colour = plain_colour(mark, on_floor, off);
+            for (unsigned channel = 0; channel < sums.size(); ++channel)
+                sums[channel] += colour >> 8 * channel & 0xffU;
+        }
+        std::uint32_t& mean = tile.row(pixel / side)[pixel % side] = 0;
+        for (unsigned channel = 0; channel < sums.size(); ++channel)
+            mean |= sums[channel] / (samples * samples) << 8 * channel;
+    }
+    return tile;
 }
 
 } // namespace
@@ -82,21 +113,31 @@ Grid<std::uint8_t> floor_of(const Grid<char>& marks) {
 }
 
 void draw_still_level(Canvas& canvas, const Rect& box, const Grid<char>& marks) {
+    draw_level(canvas, LevelLayout(canvas, box, {marks.width(), marks.height()}), marks, floor_of(marks), true);
+}
+
+void draw_thumbnail(Canvas& canvas, const Rect& box, const Grid<char>& marks) {
     if (marks.size() == 0)
         return;
     const LevelLayout layout(canvas, box, {marks.width(), marks.height()});
-    if (layout.pitch() * canvas.scale() >= least_art_pixels)
-        return draw_level(canvas, layout, marks, floor_of(marks), true);
     const SDL_Rect edges = canvas.edges_of(layout.field().clipped_to(box));
     if (edges.w <= 0 || edges.h <= 0)
         return;
     canvas.image(key_of(board_key(marks), edges.w, edges.h), {edges.x, edges.y}, [&] {
         const Grid<std::uint8_t> floor = floor_of(marks);
+        const int side = std::max(1, edges.w / marks.width());
+        std::map<std::pair<char, bool>, Image> tiles;
         Image image(edges.w, edges.h);
-        for (int y = 0; y < edges.h; ++y)
-            for (int x = 0; x < edges.w; ++x)
-                if (const Cell at{x * marks.width() / edges.w, y * marks.height() / edges.h}; marks.contains(at))
-                    image.row(y)[x] = flat_colour(marks[at], floor[at] != 0);
+        for (int y = 0; y < edges.h; ++y) {
+            for (int x = 0; x < edges.w; ++x) {
+                const Cell at{x * marks.width() / edges.w, y * marks.height() / edges.h};
+                const auto [tile, is_new] = tiles.try_emplace({marks[at], floor[at] != 0});
+                if (is_new)
+                    tile->second = plain_tile(marks[at], floor[at] != 0, side);
+                image.row(y)[x] = tile->second.row(y * marks.height() * side / edges.h %
+                                                   side)[x * marks.width() * side / edges.w % side];
+            }
+        }
         return image;
     });
 }

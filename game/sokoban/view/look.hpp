@@ -37,8 +37,10 @@ void draw_mark(Canvas& canvas, const Rect& cell, char mark);
 /// The floor, walls and goals, and whatever is off the floor. With `pieces`, the boxes and the player too.
 void draw_level(Canvas& canvas, const LevelLayout& layout, const Grid<char>& marks, const Grid<std::uint8_t>& floor,
                 bool pieces);
-/// Any board, playable or not, as large as fits.
+/// As large as fits.
 void draw_still_level(Canvas& canvas, const Rect& box, const Grid<char>& marks);
+/// Any board, playable or not, in plain shapes, which read alike at any size.
+void draw_thumbnail(Canvas& canvas, const Rect& box, const Grid<char>& marks);
 /// What the player could walk to if there were no boxes; nothing without a player.
 Grid<std::uint8_t> floor_of(const Grid<char>& marks);
 

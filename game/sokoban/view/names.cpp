@@ -39,8 +39,14 @@ std::string credit(const Source& source) {
                                                       : second + " · " + set;
 }
 
+std::string length_text(const Play& play) {
+    return tr_count("{} move", "{} moves", play.move_count()) + " · " +
+           (play.in_reverse() ? tr_count("{} pull", "{} pulls", play.push_count())
+                              : tr_count("{} push", "{} pushes", play.push_count()));
+}
+
 std::string level_id(const Setup& setup) {
-    return setup.key + "/" + setup.source.collection;
+    return setup.key + (setup.map.pulls ? "/reverse/" : "/") + setup.source.collection;
 }
 
 Options current_level(const Settings& settings) {

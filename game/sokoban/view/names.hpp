@@ -3,6 +3,7 @@
 // What levels and collections are called on screen, and which level the player is at.
 
 #include "engine/play/board_view.hpp"
+#include "game/sokoban/rules/plays.hpp"
 #include "game/sokoban/rules/rules.hpp"
 
 namespace igroteka::sokoban {
@@ -15,7 +16,9 @@ std::string_view grade_name(int grade);
 /// Its collection and author.
 std::string credit(const Source& source);
 
-/// The same for the same board in the same collection.
+std::string length_text(const Play& play);
+
+/// The same for the same board in the same collection, played the same way.
 std::string level_id(const Setup& setup);
 
 /// The level that a new game opens on.

@@ -9,17 +9,31 @@
 namespace igroteka::sokoban {
 
 Status Warehouse::status(Ui& ui, Services& services) {
-    facts_ = lookup_.facts(ui, setup(), services.storage());
+    lookup_.update(ui, setup(), services);
+    follow_lookup(services);
     find_stuck_boxes(services.settings());
     const Records& records = services.records();
-    return {
-        .heading = level_name(setup().source),
-        .subheading = credit(setup().source),
-        .figures = {count_figure(tr("Moves"), state().moves, records.best_in(Rules::name, moves_category(setup().key))),
-                    count_figure(tr("Pushes"), state().pushes,
-                                 records.best_in(Rules::name, pushes_category(setup().key)))},
-        .remark = remark(ui),
-        .history = true};
+    const bool in_reverse = setup().map.pulls;
+    const bool has_neighbours = !state_of(level_after).hidden;
+    return {.heading = level_name(setup().source),
+            .subheading = in_reverse ? std::string(tr("In reverse")) : credit(setup().source),
+            .neighbours = has_neighbours ? std::vector{level_before, level_after} : std::vector<Action>(),
+            .figures = {count_figure(tr("Moves"), state().moves, best_by(Aim::moves, records)),
+                        count_figure(in_reverse ? tr("Pulls") : tr("Pushes"), state().pushes,
+                                     best_by(Aim::pushes, records))},
+            .remark = remark(ui),
+            .history = true};
+}
+
+/// The player's record, unless another's solution is as short.
+std::optional<Records::Best> Warehouse::best_by(Aim aim, const Records& records) const {
+    const auto record =
+        records.best_in(Rules::name, (aim == Aim::moves ? moves_category : pushes_category)(setup().key));
+    const Play* play = best_solution(lookup_.plays(), aim);
+    const int count = play ? play->length_by(aim).first : 0;
+    if (!play || (record && record->value < count + (is_players(*play) ? 1 : 0)))
+        return record;
+    return Records::Best{.value = count};
 }
 
 Remark Warehouse::remark(Ui& ui) {
@@ -38,16 +52,28 @@ Remark Warehouse::remark(Ui& ui) {
             Tone::good};
     }
     if (!stuck_.empty())
-        return {std::string(tr("A box is stuck for good.")), Tone::bad, find_way_back};
-    if (const Progress progress = match().progress();
-        progress.undone_turns > 0 && loaded_turns_ == progress.turns + progress.undone_turns)
-        return {std::string(tr("Step through it with Redo, the wheel or the slider."))};
-    if (state().moves == 0 && !match().can_redo() && facts_ && !facts_->moves.empty())
-        return {facts_->moves_solve
-                    ? tr_count("Solved before, in {} move.", "Solved before, in {} moves.", std::ssize(facts_->moves))
-                    : std::string(tr("Its file has a saved game.")),
-                Tone::quiet, go_through};
-    return {};
+        return {std::string(tr("A box is stuck for good.")), Tone::bad,
+                setup().map.pulls ? actions::undo : find_way_back};
+    if (meeting_)
+        return {std::string(tr("This meets your play in reverse.")), Tone::good, join_lines};
+    return state().pushes == 0 && !match().can_redo() ? remark_at_start() : Remark();
+}
+
+Remark Warehouse::remark_at_start() const {
+    if (setup().map.pulls)
+        return {
+            std::string(tr(
+                "Start anywhere, and pull the boxes back to the marks or to a bookmark. Shift walks without pulling.")),
+            Tone::quiet, turn_round};
+    const Plays& plays = lookup_.plays();
+    std::string text;
+    if (const Play* play = best_solution(plays, Aim::moves, is_human))
+        text = tr_count("Solved before, in {} move.", "Solved before, in {} moves.", play->move_count());
+    else if (best_solution(plays, Aim::moves))
+        text = tr("A computer has solved it.");
+    else if (!std::ranges::all_of(plays, &Play::deleted))
+        text = tr("It has an unfinished game.");
+    return text.empty() || state().moves > 0 ? Remark() : Remark{text, Tone::quiet, show_solutions};
 }
 
 Remark Warehouse::remark_when_lost(Ui& ui) {
@@ -68,23 +94,25 @@ Remark Warehouse::remark_when_lost(Ui& ui) {
 
 Ending Warehouse::ending(Ui& /*ui*/, Services& services) {
     const MatchInfo& info = match().info();
-    const std::optional<Options> next = facts_ && info.daily == 0 ? facts_->next : std::nullopt;
+    const std::optional<Options> next = lookup_.place() && info.daily == 0 ? lookup_.place()->after : std::nullopt;
     // The player's place moves on, even if they now quit; but only if this level is that place.
     if (next && !info.unranked && !std::exchange(moved_on_, true) &&
         level_id(Rules::configure({.options = current_level(services.settings())})) == level_id(setup()))
         set_current_level(services.settings(), *next);
 
-    const auto fewest_pushes = services.records().best_in(Rules::name, pushes_category(setup().key));
+    const auto is_best = [&](Aim aim) {
+        const auto best = best_by(aim, services.records());
+        return best && best->started == info.started && !info.unranked;
+    };
     Action leave = choose_level;
     leave.label = is_test_play() ? translatable("Editor") : leave.label;
     return {.title = tr("Solved!"),
             .result = tr_count("{} move", "{} moves", state().moves) + " · " +
                       tr_count("{} push", "{} pushes", state().pushes),
-            .is_record = services.records().is_record(match()) ||
-                         (fewest_pushes && fewest_pushes->started == info.started && !info.unranked),
-            .since = facts_ ? won_at_ + 0.2 : Ui::never,
+            .is_record = is_best(Aim::moves) || is_best(Aim::pushes),
+            .since = lookup_.is_complete() ? won_at_ + 0.2 : Ui::never,
             .first = next ? next_level : leave,
-            .second = same_level};
+            .second = show_solutions};
 }
 
 } // namespace igroteka::sokoban

@@ -55,8 +55,9 @@ TEST_CASE("A backup carries games, records, levels, solutions, pictures and sett
     CHECK(restore_bytes(made.bytes, fresh.path()).games == 13);
     const auto after = files_at(fresh.path());
     for (const auto& [name, bytes] : before)
-        if (mentions(name, "/"))
+        if (mentions(name, "/") && !mentions(name, "solutions/"))
             CHECK((after.contains(name) && after.at(name) == bytes));
+    CHECK(sokoban::SolutionStore(folder_storage(fresh.path())).of("5c5f5c98fd78bcbb") == sokoban::Plays{{"R", true}});
     const Summary summary = stored_at(fresh.path());
     CHECK(summary.records.table().at("lines/standard/aided").value == 340);
     CHECK(summary.daily.result(tenth + 15, "sokoban").value().value == 35);
@@ -95,8 +96,8 @@ TEST_CASE("Restoring keeps the better of each thing, whichever folder has it") {
     const Path poor = home / "poor";
     keep_game(good, room_game({.started = 1}, "RR"));
     keep_game(poor, room_game({.started = 2}, "udRR"));
-    LevelStore(folder_storage(poor)).keep_solution(room, "udRR");
-    LevelStore(folder_storage(good)).keep_solution(room, "RR");
+    solve_room_at(poor, "udRR");
+    solve_room_at(good, "RR");
     for (const Path& root : {good, poor}) {
         add_my_level(root, {"Both", {}, room});
         add_my_level(root, {utf8_of(root.filename()), {}, {"#####", root == good ? "#@$.#" : "#.$@#", "#####"}});

@@ -13,7 +13,7 @@ TEST_CASE("Folders that are merged by hand give the whole streak, the best recor
     CHECK(stored_at(home / "one").daily.streak(tenth + 2) == 1);
     const std::size_t records = stored_at(home / "one").records.table().size();
     fs::remove(home / "one/records.json");
-    LevelStore(folder_storage(home / "one")).keep_solution(room, "udRR");
+    solve_room_at(home / "one", "udRR");
 
     CHECK(heal(data_folder_at(home / "one"), Cancel()).summary.daily.streak(tenth + 2) == 3);
     CHECK(stored_at(home / "one").daily.streak(tenth + 2) == 3);
@@ -45,7 +45,7 @@ TEST_CASE("Conflict copies are taken in under the names that sync tools give, an
     add_my_level(here, {"Here", {}, room});
     add_my_level(there, {{}, {}, {"#####", "#@$.#", "#####"}});
     finish_daily(there, tenth);
-    LevelStore(folder_storage(there)).keep_solution(room, "RR");
+    solve_room_at(there, "RR");
     set_at(there, {{"jigsaw.finished.reef", true}});
     for (const auto& [name, bytes] : files_at(there)) {
         if (const Path file = name; !mentions(name, "sokoban/")) {

@@ -3,6 +3,7 @@
 // Fills data folders as a player would, and says what is in them.
 
 #include "engine/storage/summary.hpp"
+#include "game/sokoban/rules/files/solution_store.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/helpers.hpp"
@@ -78,9 +79,15 @@ inline std::vector<std::string> my_titles(const Path& root) {
 }
 
 inline std::vector<std::string> solutions_at(const Path& root) {
-    Level level{.rows = room};
-    LevelStore(folder_storage(root)).recall_solutions(level);
-    return level.solutions;
+    std::vector<std::string> all;
+    for (const sokoban::Play& play :
+         sokoban::SolutionStore(folder_storage(root)).of(sokoban::board_key(sokoban::grid_of(room))))
+        all.push_back(play.moves);
+    return all;
+}
+
+inline void solve_room_at(const Path& root, const std::string& moves) {
+    sokoban::SolutionStore(folder_storage(root)).add(sokoban::board_key(sokoban::grid_of(room)), {moves, true});
 }
 
 inline void set_at(const Path& root, const Settings::Values& values) {

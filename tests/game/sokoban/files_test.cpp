@@ -1,5 +1,6 @@
 #include "engine/core/text.hpp"
 #include "game/sokoban/rules/files/run_length.hpp"
+#include "game/sokoban/rules/files/solution_store.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/helpers.hpp"
@@ -105,13 +106,13 @@ TEST_CASE("Boxes out of reach are decoration, and boxes on goals may be walls") 
     CHECK(std::get<Map>(make_map(parsed("*****\n*@$.*\n*****").levels.at(0).rows)).boxes.size() == 1);
 }
 
-TEST_CASE("Moves in a file are replayed, and the best are kept") {
+TEST_CASE("Moves in a file are replayed") {
     const Level level =
         parsed(
             "######\n#@$ .#\n#    #\n######\n\nSolution\nd u\n2r\n\nSaved game\nR*\n\nSolution: rl2r\n\n[]rr\n\nuuuu\n")
             .levels.at(0);
-    CHECK(level.solutions == std::vector<std::string>{"duRR"});
-    CHECK(level.begun == "R");
+    CHECK(best_solutions(level.plays) == std::vector<std::string>{"duRR"});
+    CHECK((level.plays.at(1).moves == "R" && !level.plays.at(1).solves));
     CHECK(parse_moves("2(u 2(lR))").value_or("") == "ulRlRulRlR");
     CHECK_FALSE(parse_moves("9999999999(99999u)").has_value());
 }
@@ -138,7 +139,8 @@ TEST_CASE("A folder is one collection, which survives being exported and read ba
     REQUIRE(collection.levels.size() == 2);
     CHECK(store.imported().at(0).title == "set");
     CHECK((collection.levels[0].title == "9" && collection.levels[0].flaw == Flaw::no_player));
-    CHECK((collection.levels[1].author == "Anon" && collection.levels[1].solutions.at(0) == "R"));
+    CHECK(collection.levels[1].author == "Anon");
+    CHECK(SolutionStore(folder_storage(folder / "data")).of(board_key(grid_of(corridor_rows))).at(0).moves == "R");
 }
 
 TEST_CASE("A board with rows of no walls survives being exported and read back") {
@@ -272,7 +274,7 @@ TEST_CASE("A kept title with a byte-order mark or markup in it costs its level n
     const Collection kept = parsed("Collection: Set\n\n1\n\n" + corridor + "Title: A\ufeffB<br>```\n\nSolution\nR\n");
     CHECK(kept.levels.at(0).title == "A\ufeffB<br>```");
     CHECK(kept.title == "Set");
-    CHECK(kept.levels.at(0).solutions == std::vector<std::string>{"R"});
+    CHECK(best_solutions(kept.levels.at(0).plays) == std::vector<std::string>{"R"});
 }
 
 TEST_CASE("Pasted moves may have a heading") {
@@ -290,7 +292,7 @@ TEST_CASE("Pasted moves may have a heading") {
 TEST_CASE("A zip is one collection") {
     const Collection one = read_collection(sample("zips/one.zip"), Cancel());
     CHECK(one.title + "|" + one.author == "Rooms|Anon");
-    CHECK(one.levels.at(1).solutions == std::vector<std::string>{"rR"});
+    CHECK(best_solutions(one.levels.at(1).plays) == std::vector<std::string>{"rR"});
     const Collection many = read_collection(sample("zips/many.zip"), Cancel());
     CHECK(titles_in(print_collection(many)) == "easy/1|2|10|hard/1|Первый уровень|");
     CHECK(many.title + "|" + many.levels.at(1).author + "|" + many.levels.at(2).author == "many|Anon|");
@@ -316,9 +318,9 @@ TEST_CASE("A zip that cannot be read is refused with its cause") {
 
 TEST_CASE("Released levels and solutions open whole") {
     const LevelStore store(folder_storage(sample("v1")));
-    Level level = store.load(LevelStore::mine, Cancel()).levels.at(0);
-    store.recall_solutions(level);
-    CHECK(level.solutions == std::vector<std::string>{"R"});
+    const std::string key = board_key(grid_of(store.load(LevelStore::mine, Cancel()).levels.at(0).rows));
+    CHECK(SolutionStore(folder_storage(sample("v1"))).of(key) == Plays{{"R", true, Whose::player}});
+    CHECK(SolutionStore(folder_storage(sample("v1"))).all().size() == 1);
 }
 
 } // namespace igroteka::sokoban

@@ -65,7 +65,7 @@ TEST_CASE("Every built-in level is different, and its solution wins") {
     std::set<std::string> boards;
     for (const Level& level : file.levels) {
         Session<Rules> game({.options = Source().options(level.rows)});
-        game.apply(Command{level.solutions.at(0)});
+        game.apply(Command{level.plays.at(0).moves});
         CHECK(game.state().won);
         boards.insert(game.setup().key);
     }

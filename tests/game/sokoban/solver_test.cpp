@@ -1,4 +1,7 @@
 #include "engine/core/random.hpp"
+#include "game/sokoban/player/dead_ends.hpp"
+#include "game/sokoban/player/plan/direct.hpp"
+#include "game/sokoban/player/polish/pushes.hpp"
 #include "game/sokoban/player/solver.hpp"
 #include "tests/support/catch.hpp"
 
@@ -201,6 +204,20 @@ TEST_CASE("A Sokoban level that starts solved needs a push") {
     CHECK(solve(drawn_problem({"@ "}), ample_limits, {}).verdict == Verdict::impossible);
 }
 
+TEST_CASE("The Sokoban solver fills a huge open room without a search") {
+    std::vector<std::string> rows(126, std::string(126, ' '));
+    rows[0][0] = '@';
+    for (int box = 0; box < 25; ++box) {
+        rows[2 + 2 * (box / 5)][2 + 2 * (box % 5)] = '$';
+        rows[125 - box / 5][125 - box % 5] = '.';
+    }
+    const solving::Maze maze(drawn_problem(rows));
+    const Cancel never;
+    const auto hauls =
+        solving::direct_hauls(maze, solving::Budget(ample_limits, never)).value_or(std::vector<solving::Haul>());
+    CHECK(wins_by(drawn_problem(rows), lurd_of(maze, pushes_for(maze, hauls))));
+}
+
 TEST_CASE("Sokoban solutions waste no pushes or moves in an open room") {
     const Problem problem = drawn_problem({"@$ .   ", "   $ . ", "     $."});
     CHECK(solve(problem, ample_limits, {}).moves == "RRdRRdR");
@@ -228,7 +245,7 @@ TEST_CASE("The Sokoban solver answers unknown at each of its limits") {
     cancelled.request();
     CHECK(solve(problem, ample_limits, cancelled).verdict == Verdict::unknown);
     CHECK(solve(problem, {.seconds = 0}, {}).verdict == Verdict::unknown);
-    CHECK(solve(problem, {.seconds = 1e6, .memory_mib = 1}, {}).verdict == Verdict::unknown);
+    CHECK(solve(warehouse_problem(), {.seconds = 1e6, .memory_mib = 0}, {}).verdict == Verdict::unknown);
 
     const Cancel progress;
     const Answer answer = solve(warehouse_problem(), {.seconds = 1e6, .work = 5}, progress);

@@ -37,7 +37,7 @@ function sendChange() {
 function isForBrowser(event) {
   if (event.key === "F5" || event.key === "F12") return true;
   if (event.ctrlKey || event.metaKey) return /^(Key[LRTVW]|Digit[1-9]|Tab)$/.test(event.code);
-  return wanted && (event.isComposing || !/^(Enter|Escape|Tab|Arrow.*|Shift|Alt|Control|Meta|F\d+)$/.test(event.key));
+  return wanted && (event.isComposing || !/^(Enter|Escape|Tab|Arrow.*|Page.*|Home|End|Delete|Shift|Alt|Control|Meta|F\d+)$/.test(event.key));
 }
 
 export function listenForKeys() {

@@ -5,7 +5,7 @@
 namespace igroteka::sokoban::solving {
 
 std::span<const Hauler::Arrival> Hauler::arrivals(Way way, Square box, const Region& reach, const Flags& live,
-                                                  std::size_t limit) {
+                                                  std::size_t limit, Square goal) {
     const Maze& maze = layout_.maze();
     std::uint8_t sides = 0;
     bool can_move = false;
@@ -22,7 +22,7 @@ std::span<const Hauler::Arrival> Hauler::arrivals(Way way, Square box, const Reg
     const Parting before = fences_.parting(box);
     arrivals_.assign(1, {.to = box, .sides = sides});
     sides_seen_[box] = sides;
-    for (std::size_t done = 0; done < arrivals_.size() && arrivals_.size() <= limit; ++done) {
+    for (std::size_t done = 0; done < arrivals_.size() && arrivals_.size() <= limit && sides_seen_[goal] == 0; ++done) {
         const Square from = arrivals_[done].to;
         for (unsigned left = arrivals_[done].sides; left != 0; left &= left - 1) {
             const int side = std::countr_zero(left);

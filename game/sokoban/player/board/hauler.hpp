@@ -33,8 +33,10 @@ public:
     void survey() { fences_.survey(); }
     int fence_count() const { return fences_.count(); }
 
-    /// The nearest arrivals first, keeping to `live` squares, and stopping at about `limit`. Valid until the next call.
-    std::span<const Arrival> arrivals(Way way, Square box, const Region& reach, const Flags& live, std::size_t limit);
+    /// The nearest arrivals first, keeping to `live` squares, and stopping at about `limit` or soon after
+    /// coming to `goal`. Valid until the next call.
+    std::span<const Arrival> arrivals(Way way, Square box, const Region& reach, const Flags& live, std::size_t limit,
+                                      Square goal = 0);
 
 private:
     Layout& layout_;

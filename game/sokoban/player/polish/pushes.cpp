@@ -10,7 +10,7 @@
 namespace igroteka::sokoban::solving {
 namespace {
 
-/// Dijkstra's search over the pushes of one box.
+/// An A* search over the pushes of one box.
 class HaulRouter {
 public:
     explicit HaulRouter(Layout& layout)
@@ -24,14 +24,14 @@ public:
         made_.clear();
         steps_.assign(1, {{player, haul.from}, 0});
         open_ = {};
-        open_.emplace(0, 0, 0);
+        open_.emplace(0, 0, 0, 0);
         int last = 0;
         while (true) {
             assert(!open_.empty());
-            const auto [pushes, moves, index] = open_.top();
+            const auto [total, moves, to_go, index] = open_.top();
             open_.pop();
             last = index;
-            if (visit(index, pushes, moves, haul))
+            if (visit(index, total - to_go, moves, haul))
                 break;
         }
         layout_.lower(haul.from);
@@ -48,8 +48,8 @@ private:
         Push push;
         int previous;
     };
-    /// Pushes, moves, and an index into `steps_`.
-    using Cost = std::tuple<int, int, int>;
+    /// The least pushes in all, the moves, the least pushes still to go, and an index into `steps_`.
+    using Cost = std::tuple<int, int, int, int>;
 
     /// Returns whether the haul is done.
     bool visit(int index, int pushes, int moves, const Haul& haul) {
@@ -69,7 +69,9 @@ private:
             if ((sides >> side & 1U) == 0 || !layout_.is_free(push.to) || made_.has(push.to * side_count + side))
                 continue;
             if (const int walk = walker_.steps_to(push.stand()); walk != Walker::no_way) {
-                open_.emplace(pushes + 1, moves + walk, static_cast<int>(steps_.size()));
+                const Cell apart = maze_.cell_of(push.to) - maze_.cell_of(haul.to);
+                const int to_go = std::abs(apart.x) + std::abs(apart.y);
+                open_.emplace(pushes + 1 + to_go, moves + walk, to_go, static_cast<int>(steps_.size()));
                 steps_.push_back({push, index});
             }
         }
@@ -113,6 +115,20 @@ std::vector<Haul> hauls_of(const Pushes& pushes) {
         else
             hauls.push_back({push.from, push.to, push.from});
     return hauls;
+}
+
+Pushes pushes_in(const Maze& maze, std::string_view moves) {
+    constexpr std::string_view letters = "urdlURDL";
+    Pushes pushes;
+    int player = maze.player;
+    for (const char letter : moves) {
+        const std::size_t index = letters.find(letter);
+        const int step = maze.step[index % side_count];
+        player += step;
+        if (index >= side_count)
+            pushes.push_back({static_cast<Square>(player), static_cast<Square>(player + step)});
+    }
+    return pushes;
 }
 
 std::string lurd_of(const Maze& maze, const Pushes& pushes) {

@@ -22,6 +22,9 @@ Pushes pushes_for(const Maze& maze, const std::vector<Haul>& hauls);
 /// Joins the pushes that follow each other on one box.
 std::vector<Haul> hauls_of(const Pushes& pushes);
 
+/// Those of LURD moves in their true case.
+Pushes pushes_in(const Maze& maze, std::string_view moves);
+
 /// Adds the shortest walks between the pushes.
 std::string lurd_of(const Maze& maze, const Pushes& pushes);
 

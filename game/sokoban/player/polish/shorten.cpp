@@ -143,11 +143,16 @@ private:
 
 } // namespace
 
+Pushes with_fewer_pushes(const Maze& maze, Pushes pushes, const Budget& budget) {
+    PushSaver(maze, pushes, budget).run();
+    return pushes;
+}
+
 std::string shortened(const Maze& maze, const std::vector<Haul>& hauls, const Budget& budget) {
     Pushes pushes = pushes_for(maze, hauls);
     std::string best = lurd_of(maze, pushes);
     std::size_t fewest = pushes.size();
-    PushSaver(maze, pushes, budget).run();
+    pushes = with_fewer_pushes(maze, std::move(pushes), budget);
     // Routing the hauls afresh straightens them, and ends the solution where it first fills the goals.
     for (int round = 0; round < most_reorderings && (pushes.size() < fewest || !budget.out_of_time()); ++round) {
         pushes = pushes_for(maze, hauls_of(reordered(maze, pushes, beam_width, budget)));

@@ -1,17 +1,13 @@
 #include "game/sokoban/rules/files/collection.hpp"
 
 #include "game/sokoban/rules/files/text_boards.hpp"
-#include "game/sokoban/rules/position.hpp"
+#include "game/sokoban/rules/files/text_plays.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace igroteka::sokoban {
 namespace {
-
-std::ptrdiff_t pushes_in(const std::string& moves) {
-    return std::count_if(moves.begin(), moves.end(), is_push);
-}
 
 /// A board that cannot be played may not pass for one board, which would change the numbers of those after it.
 std::string print_board_in_place(const Level& level) {
@@ -32,30 +28,6 @@ std::string print_board_in_place(const Level& level) {
 }
 
 } // namespace
-
-bool Level::offer(std::string_view moves) {
-    const std::variant<Map, Flaw> made = make_map(rows);
-    const Map* map = std::get_if<Map>(&made);
-    if (!map)
-        return false;
-    Position position = Position::opening(*map);
-    std::string played = make_moves(*map, position, moves);
-    if (!position.won) {
-        const bool longer = played.size() == moves.size() && played.size() > begun.size();
-        begun = longer ? played : begun;
-        return longer;
-    }
-    std::vector<std::string> all = solutions;
-    all.push_back(std::move(played));
-    const auto best_by = [&](auto cost) {
-        return *std::min_element(all.begin(), all.end(),
-                                 [&](const auto& a, const auto& b) { return cost(a) < cost(b); });
-    };
-    std::vector best{best_by([](const std::string& each) { return std::pair(std::ssize(each), pushes_in(each)); }),
-                     best_by([](const std::string& each) { return std::pair(pushes_in(each), std::ssize(each)); })};
-    best.resize(best[0] == best[1] ? 1 : 2);
-    return std::exchange(solutions, best) != best;
-}
 
 std::string print_board(const Rows& rows) {
     std::string text;
@@ -86,9 +58,8 @@ std::string print_collection(const Collection& collection) {
         text.append("\n").append(print_board_in_place(level));
         add("Title: ", level.title);
         add("Author: ", level.author);
-        for (const std::string& moves : level.solutions)
-            add("\nSolution\n", moves);
-        add("\nSaved game\n", level.begun);
+        for (const Play& play : level.plays)
+            add("\n", play.deleted ? "" : print_play(play));
     }
     return text;
 }

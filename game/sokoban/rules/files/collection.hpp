@@ -2,7 +2,7 @@
 
 #include "engine/core/cancel.hpp"
 #include "engine/core/files.hpp"
-#include "game/sokoban/rules/map.hpp"
+#include "game/sokoban/rules/plays.hpp"
 
 #include <optional>
 
@@ -10,6 +10,7 @@ namespace igroteka::sokoban {
 
 inline constexpr int most_levels = 100'000;
 inline constexpr int level_file_limit_mib = 64;
+inline constexpr int most_plays_of_level = 1000;
 inline constexpr int most_zip_entries = 50'000;
 
 struct Level {
@@ -18,13 +19,8 @@ struct Level {
     Rows rows;
     /// Why it cannot be played.
     std::optional<Flaw> flaw = {};
-    /// Checked by replaying them: the one of fewest moves first, and then one of fewer pushes if there is one.
-    std::vector<std::string> solutions = {};
-    /// The longest unfinished game.
-    std::string begun = {};
-
-    /// Replays the moves, and keeps them if they are better than what it has. True if it did.
-    bool offer(std::string_view moves);
+    /// Those in its file, each checked by replaying it.
+    Plays plays = {};
 };
 
 struct Collection {

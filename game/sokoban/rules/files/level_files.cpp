@@ -6,9 +6,9 @@
 #include "engine/session/match.hpp"
 #include "engine/storage/file_names.hpp"
 #include "engine/storage/results.hpp"
+#include "game/sokoban/rules/files/solution_store.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "game/sokoban/rules/history.hpp"
-#include "game/sokoban/rules/position.hpp"
 
 #include <algorithm>
 
@@ -32,9 +32,7 @@ void merge_levels(std::vector<Level>& levels, const std::vector<Level>& others) 
         if (is_new || (!title.empty() && own_title(levels, place->second).empty()))
             level.title = title;
         level.author = level.author.empty() ? other.author : level.author;
-        for (const std::string& moves : other.solutions)
-            level.offer(moves);
-        level.offer(other.begun);
+        add_plays(level.plays, other.plays, Revive::no);
     }
     if (levels.size() > most_levels)
         throw BadInput("would have more levels than the limit of 100,000", BadInput::Fault::too_large);
@@ -50,33 +48,33 @@ bool merge_import(const Storage& storage, const Path& home, const std::string& b
     return true;
 }
 
-/// Whether a game was won in fewer moves, or fewer pushes, than the level's solutions.
-bool beats_solutions(const Result& game, const Level& level) {
-    if (level.solutions.empty() || game.value < std::ssize(level.solutions.front()))
+/// Whether a game was won in fewer moves, or fewer pushes, than the player's solutions.
+bool beats_solutions(const Result& game, const Plays& plays) {
+    const Play* fewest_moves = best_solution(plays, Aim::moves, is_players);
+    if (!fewest_moves || game.value < fewest_moves->move_count())
         return true;
-    const std::string& fewest = level.solutions.back();
-    const auto pushes = std::count_if(fewest.begin(), fewest.end(), is_push);
     const Standing standing = game.standing();
-    return !standing.also.empty() && standing.also[0].second < pushes;
+    return !standing.also.empty() &&
+           standing.also[0].second < best_solution(plays, Aim::pushes, is_players)->push_count();
 }
 
 class LevelFiles final : public GameFiles {
 public:
-    std::vector<Path> folders() const override { return {LevelStore::levels_folder, LevelStore::solutions_folder}; }
+    std::vector<Path> folders() const override { return {LevelStore::levels_folder, SolutionStore::folder}; }
 
     Path home_of(const Path& name) const override {
-        const Path folder = name.parent_path();
-        if (folder != LevelStore::levels_folder && folder != LevelStore::solutions_folder)
-            return {};
-        const std::string file = utf8_of(name.filename());
-        for (std::size_t at = 0; at < file.size(); ++at)
-            if (const std::string key = file.substr(at, 16);
-                LevelStore::is_checksum(key) && is_named_after(name, key + ".sok"))
-                return folder / (key + ".sok");
-        return folder == LevelStore::levels_folder && is_named_after(name, mine()) ? mine() : Path();
+        if (name.parent_path() != LevelStore::levels_folder)
+            return SolutionStore::home_of(name);
+        if (const std::string key = LevelStore::checksum_in(name); !key.empty())
+            return LevelStore::collection_file(key);
+        return is_named_after(name, mine()) ? mine() : Path();
     }
 
     void check(const Path& home, const std::string& bytes) const override {
+        if (home.parent_path() == SolutionStore::folder) {
+            SolutionStore::parse(home, bytes);
+            return;
+        }
         const bool is_emptied = home == mine() && trimmed(bytes).empty();
         require(!begins_as_zip(bytes) && (is_emptied || !parse_collection(bytes, Cancel()).levels.empty()),
                 "holds no Sokoban levels");
@@ -91,11 +89,7 @@ public:
         }
         if (home.parent_path() == LevelStore::levels_folder)
             return merge_import(*storage, home, bytes);
-        bool gained = false;
-        for (const Level& level : parse_collection(bytes, Cancel()).levels)
-            for (const std::string& moves : level.solutions)
-                gained |= store.keep_solution(level.rows, moves);
-        return gained;
+        return SolutionStore(storage).add(SolutionStore::parse(home, bytes), Revive::yes);
     }
 
     /// Where two folders were merged, a longer solution may have taken the place of a shorter one.
@@ -103,26 +97,24 @@ public:
                  const Cancel& cancel) const override {
         if (&game != &kind())
             return;
-        const LevelStore store(storage);
-        std::map<std::string_view, std::vector<const Result*>> boards;
-        for (const Result& save : results.all)
-            if (save.ranked())
-                boards[save.category].push_back(&save);
-        for (const auto& [category, saves] : boards) {
+        const SolutionStore store(storage);
+        PlaysByBoard boards = store.all();
+        PlaysByBoard found;
+        for (const Result& save : results.all) {
             cancel.throw_if_requested();
-            Level level{{}, {}, rows_of(Rules::configure(results.categories.find(category)->second).map.marks)};
-            store.recall_solutions(level);
-            for (const Result* save : saves) {
-                if (!beats_solutions(*save, level))
-                    continue;
-                const MatchPtr match =
-                    open_save(storage->read(path_from_utf8(save->file), save_format.limit_mib), std::array{&game});
-                const auto& won = match_of<Rules>(*match);
-                const std::string moves = History(won.setup(), won.session().recording()).moves();
-                if (level.offer(moves))
-                    store.keep_solution(level.rows, moves);
+            const std::string key = save.category.substr(0, save.category.find('/'));
+            if (!save.ranked() || !beats_solutions(save, boards[key]))
+                continue;
+            const MatchPtr match =
+                open_save(storage->read(path_from_utf8(save.file), save_format.limit_mib), std::array{&game});
+            const auto& won = match_of<Rules>(*match);
+            const std::string moves = History(won.setup(), won.session().recording()).moves();
+            if (const auto play = play_of(won.setup().level(), moves, Whose::player); play && play->solves) {
+                add_play(boards[key], *play, Revive::no);
+                add_play(found[key], *play);
             }
         }
+        store.add(found, Revive::no);
     }
 
     /// The draft may come without the level that it was made from, and must then replace no other.

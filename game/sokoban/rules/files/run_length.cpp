@@ -24,14 +24,22 @@ std::string moves_within(std::string_view text) {
         return line_kind(line) != LineKind::other && line.find_first_of("@+pP") != std::string_view::npos;
     };
     const auto has_digits = [](std::string_view line) { return line_kind(line) == LineKind::digits; };
-    const std::vector<std::string> blocks = blocks_of_moves(lines);
+    const std::vector<MovesBlock> blocks = blocks_of_moves(lines);
     if (blocks.empty() || std::any_of(lines.begin(), lines.end(), has_player) ||
         std::count_if(lines.begin(), lines.end(), has_digits) >= 3)
         return {};
     const bool has_heading = std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
         return after_moves_heading(line) || trimmed(line).ends_with(':');
     });
-    return has_heading || looks_like_moves(plain) || blocks[0].size() > longest_word ? blocks[0] : "";
+    return has_heading || looks_like_moves(plain) || blocks[0].text.size() > longest_word ? blocks[0].text : "";
+}
+
+std::optional<std::string> written_out(std::string_view text) {
+    std::string packed;
+    std::copy_if(text.begin(), text.end(), std::back_inserter(packed),
+                 [](char letter) { return letter > ' ' && letter != '*'; });
+    std::optional<std::string> moves = expand_runs(packed, most_moves);
+    return moves && moves->size() <= most_moves ? moves : std::nullopt;
 }
 
 } // namespace
@@ -74,20 +82,23 @@ bool looks_like_moves(std::string_view line) {
            line.find_first_of("lurdLURD") != std::string_view::npos;
 }
 
-std::vector<std::string> blocks_of_moves(std::span<const std::string_view> lines) {
-    std::vector<std::string> blocks;
+std::vector<MovesBlock> blocks_of_moves(std::span<const std::string_view> lines) {
+    std::vector<MovesBlock> blocks;
     bool open = false;
-    for (std::string_view line : lines) {
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+        std::string_view line = lines[at];
         if (const auto rest = after_moves_heading(line)) {
             open = false;
             line = *rest;
         }
-        if (!looks_like_moves(line))
+        if (!looks_like_moves(line)) {
             open = false;
-        else if (std::exchange(open, true))
-            blocks.back() += line;
-        else
-            blocks.emplace_back(line);
+            continue;
+        }
+        if (!std::exchange(open, true))
+            blocks.push_back({{}, at, at});
+        blocks.back().text += line;
+        ++blocks.back().end;
     }
     return blocks;
 }
@@ -98,11 +109,21 @@ std::optional<std::string> parse_moves(std::string_view text) {
         text = found = moves_within(text);
     if (!looks_like_moves(text) || text.find_first_of("[]") != std::string_view::npos)
         return std::nullopt;
-    std::string packed;
-    std::copy_if(text.begin(), text.end(), std::back_inserter(packed),
-                 [](char letter) { return letter > ' ' && letter != '*'; });
-    std::optional<std::string> moves = expand_runs(packed, most_moves);
-    return moves && moves->size() <= most_moves ? moves : std::nullopt;
+    return written_out(text);
+}
+
+std::optional<std::string> parse_pulls(std::string_view text) {
+    const bool is_bare_jump = trimmed(text) == "[]";
+    const std::optional<std::string> moves = looks_like_moves(text) || is_bare_jump ? written_out(text) : std::nullopt;
+    if (!moves || moves->find_first_of("[]") == std::string::npos)
+        return moves;
+    // Whatever comes before the end of the last jump only places the player.
+    const std::size_t end = moves->find_last_of("[]");
+    std::string jump = lower_case(moves->substr(0, end));
+    std::erase_if(jump, [](char letter) { return letter == '[' || letter == ']'; });
+    if (!moves->starts_with('[') || (*moves)[end] != ']')
+        return std::nullopt;
+    return "[" + jump + moves->substr(end);
 }
 
 } // namespace igroteka::sokoban

@@ -15,10 +15,17 @@ std::optional<std::string> expand_runs(std::string_view text, std::size_t limit)
 
 /// Whether a line could be LURD moves.
 bool looks_like_moves(std::string_view line);
-/// Each run of lines that could be moves, joined, and without its heading.
-std::vector<std::string> blocks_of_moves(std::span<const std::string_view> lines);
+/// A run of lines that could be moves: joined, and without a heading that shares the first.
+struct MovesBlock {
+    std::string text;
+    std::size_t first;
+    std::size_t end;
+};
+std::vector<MovesBlock> blocks_of_moves(std::span<const std::string_view> lines);
 /// Plain letters from LURD text that may be wrapped, spaced, run-length coded, quoted or under a heading. Nothing if it
 /// is not that, comes with a board, is a game played in reverse, or is longer than `most_moves`.
 std::optional<std::string> parse_moves(std::string_view text);
+/// The same for bare moves in reverse, whose jumps are joined into one at the start.
+std::optional<std::string> parse_pulls(std::string_view text);
 
 } // namespace igroteka::sokoban

@@ -4,19 +4,14 @@
 #include "engine/core/checksum.hpp"
 #include "engine/core/lent_files.hpp"
 #include "engine/core/text.hpp"
+#include "engine/storage/file_names.hpp"
 #include "game/sokoban/player/generator.hpp"
+#include "game/sokoban/rules/files/solution_store.hpp"
 #include "game/sokoban/rules/files/text_boards.hpp"
 
 #include <fmt/format.h>
 
 namespace igroteka::sokoban {
-namespace {
-
-Path solutions_file(const Rows& rows) {
-    return Path(LevelStore::solutions_folder) / (board_key(grid_of(rows)) + ".sok");
-}
-
-} // namespace
 
 const Collection& built_in_levels() {
     static const Collection levels = [] {
@@ -24,7 +19,7 @@ const Collection& built_in_levels() {
             parse_collection(std::string(assets::find(assets::levels(), "levels/igroteka.sok")), Cancel());
         // They are for the tests; the player has not solved them.
         for (Level& level : read.levels)
-            level.solutions.clear();
+            level.plays.clear();
         return read;
     }();
     return levels;
@@ -32,6 +27,14 @@ const Collection& built_in_levels() {
 
 bool LevelStore::is_checksum(std::string_view name) {
     return name.size() == 16 && name.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+std::string LevelStore::checksum_in(const Path& file) {
+    const std::string name = utf8_of(file.filename());
+    for (std::size_t at = 0; at < name.size(); ++at)
+        if (std::string key = name.substr(at, 16); is_checksum(key) && is_named_after(file, key + ".sok"))
+            return key;
+    return {};
 }
 
 std::string LevelStore::name_of_text(std::string_view text) {
@@ -85,7 +88,11 @@ Collection LevelStore::load(std::string_view name, const Cancel& cancel) const {
     return read_own(collection_file(name), cancel);
 }
 
-std::string LevelStore::add(const Collection& collection) const {
+std::string LevelStore::add(Collection collection) const {
+    SolutionStore(storage_).add(plays_in(collection), Revive::yes);
+    // So the same levels with more solutions are the same collection.
+    for (Level& level : collection.levels)
+        level.plays.clear();
     const std::string text = print_collection(collection);
     std::string name = name_of_text(text);
     const auto lock = writable().lock(levels_folder);
@@ -107,33 +114,6 @@ bool LevelStore::change_mine(const std::function<void(std::vector<Level>&)>& cha
     if (after != before)
         storage_->write(collection_file(mine), after, Backup::keep);
     return after != before;
-}
-
-bool LevelStore::keep_solution(const Rows& rows, std::string_view moves) const {
-    const auto lock = writable().lock(solutions_folder);
-    Level level{{}, {}, rows};
-    // Better ones may be in a file that could not be read this time.
-    if (!recall_solutions(level))
-        throw std::system_error(std::make_error_code(std::errc::io_error));
-    if (!level.offer(moves))
-        return false;
-    storage_->write(solutions_file(rows), print_collection({{}, {}, {level}}), Backup::none);
-    return true;
-}
-
-bool LevelStore::recall_solutions(Level& level) const {
-    if (level.flaw)
-        return true;
-    try {
-        for (const Level& kept : read_own(solutions_file(level.rows), Cancel()).levels)
-            for (const std::string& moves : kept.solutions)
-                level.offer(moves);
-    } catch (const BadInput& error) {
-        if (error.fault() == BadInput::Fault::unreadable)
-            return false;
-        storage_->set_aside(solutions_file(level.rows));
-    }
-    return true;
 }
 
 Options level_options(const Collection& collection, std::string_view name, int index) {

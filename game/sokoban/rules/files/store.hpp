@@ -8,7 +8,7 @@ namespace igroteka::sokoban {
 
 const Collection& built_in_levels();
 
-/// The player's collections and solutions, as .sok files in a Storage. It is for workers. Whatever
+/// The player's collections, as .sok files in a Storage. It is for workers. Whatever
 /// writes throws std::system_error.
 class LevelStore {
 public:
@@ -19,9 +19,10 @@ public:
     static constexpr std::string_view draft = "draft";
 
     static constexpr const char* levels_folder = "levels";
-    static constexpr const char* solutions_folder = "solutions";
 
     static bool is_checksum(std::string_view name);
+    /// That of a .sok file or of a conflict copy of one; otherwise empty.
+    static std::string checksum_in(const Path& file);
     /// What a collection that is printed so is imported as.
     static std::string name_of_text(std::string_view text);
     static Path collection_file(std::string_view name);
@@ -35,16 +36,11 @@ public:
     std::vector<Entry> imported() const;
     /// Throws BadInput or Cancelled.
     Collection load(std::string_view name, const Cancel& cancel) const;
-    /// Returns its name.
-    std::string add(const Collection& collection) const;
+    /// Returns its name. Its solutions go to the SolutionStore.
+    std::string add(Collection collection) const;
     void remove(std::string_view name) const;
     /// Also throws BadInput, rather than overwrite a file that it cannot read. True if they changed.
     bool change_mine(const std::function<void(std::vector<Level>&)>& change) const;
-
-    /// Keeps the moves if they beat what is kept for that board. True if they do.
-    bool keep_solution(const Rows& rows, std::string_view moves) const;
-    /// Offers the level whatever is kept for its board. False if that is there but cannot be read.
-    bool recall_solutions(Level& level) const;
 
 private:
     /// Throws std::system_error if there is no storage.

@@ -93,7 +93,7 @@ std::size_t end_of_first_board(std::span<const std::string> rows) {
     return lowest + 3 <= marks.height() ? lowest + 2 : rows.size();
 }
 
-/// Without hidden lines, and with comment blocks as blank lines.
+/// Without hidden lines, and with each block of comment as one line.
 Lines visible_lines(std::string_view text) {
     Lines lines;
     std::optional<std::size_t> comment;
@@ -104,6 +104,7 @@ Lines visible_lines(std::string_view text) {
                 lines.push_back(is_empty_line(line) ? "" : line);
         } else if (comment && (value_of(line, "comment-end") || value_of(line, "comment_end"))) {
             lines.resize(*std::exchange(comment, std::nullopt) + 1);
+            lines.back() = {lines.back().data(), line.data() + line.size()};
         } else if (!trimmed(line).starts_with("::")) {
             comment = value_of(line, "comment") ? lines.size() : comment;
             lines.push_back(line);

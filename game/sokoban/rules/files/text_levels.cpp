@@ -3,6 +3,7 @@
 #include "engine/core/text.hpp"
 #include "game/sokoban/rules/files/run_length.hpp"
 #include "game/sokoban/rules/files/text_boards.hpp"
+#include "game/sokoban/rules/files/text_plays.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -92,6 +93,13 @@ struct Gap {
     /// All but the next board's notes.
     Paragraph trailing() const { return std::span(lines).first(leads ? last : lines.size()); }
 
+    /// The same, and without the next board's title.
+    Paragraph before_heading() const {
+        const bool has_title =
+            !heading().empty() && blocks_of_moves(last_paragraph().first(last_paragraph().size() - 1)).empty();
+        return std::span(lines).first(leads || has_title ? last : lines.size());
+    }
+
     /// Where the first saved game begins. The notes from there on are that game's, not the level's.
     std::size_t first_game() const {
         std::optional<std::size_t> heading;
@@ -171,15 +179,6 @@ private:
     }
 };
 
-void offer_moves(Level& level, const Lines& lines, Gathering& into) {
-    for (const std::string& block : blocks_of_moves(lines))
-        if (const auto moves = parse_moves(block)) {
-            // Each is replayed on a fresh board, which counts too.
-            into.count(moves->size() + level.rows.size() * level.rows[0].size());
-            level.offer(*moves);
-        }
-}
-
 /// The two ends of the file show which side of a board its "; 1" is on.
 bool labels_follow_boards(const Gap& header, const Gap& footer) {
     return !footer.label().empty() && !(header.end > 0 && is_numbering(header.lines[header.end - 1])) &&
@@ -255,7 +254,7 @@ void read_text_levels(std::string_view text, Gathering& into) {
         if (first_value(following.lines, {"game"}) == "Hexoban")
             level.flaw = Flaw::hexagonal;
         if (!level.flaw)
-            offer_moves(level, following.lines, into);
+            read_plays(index + 2 == gaps.size() ? following.lines : following.before_heading(), level, into);
     }
     name_collection(into.collection, gaps.front());
 }
