@@ -37,6 +37,10 @@ string(SHA256 version "${sums}")
 string(SUBSTRING "${version}" 0 12 version)
 file(RENAME "${inner}" "${site}/${version}")
 
+# Otherwise each script would be asked for only once the one that imports it had come.
+list(FILTER scripts INCLUDE REGEX "\\.js$")
+list(TRANSFORM scripts REPLACE ".*/(.*)" "<link rel=\"modulepreload\" href=\"${version}/\\1\">\n")
+list(JOIN scripts "" preloads)
 configure_file("${page}/index.html" "${site}/${version}/index.html" @ONLY)
 file(GLOB_RECURSE files RELATIVE "${site}" "${site}/*")
 configure_file("${page}/index.html" "${site}/index.html" @ONLY)

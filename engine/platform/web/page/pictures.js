@@ -7,6 +7,8 @@ class Picture {
   /** @type {ImageBitmap | undefined} */
   #bitmap;
   #band = document.createElement("canvas");
+  /** @type {{ transfer?: (length: number) => unknown } | undefined} */
+  #lastRows;
 
   /**
    * @param {Blob} file
@@ -28,11 +30,16 @@ class Picture {
    */
   async rows(width, height, first, count) {
     this.#bitmap ??= await createImageBitmap(this.#file);
-    Object.assign(this.#band, { width, height: count });
+    if (this.#band.width !== width || this.#band.height < count) Object.assign(this.#band, { width, height: count });
     const context = this.#band.getContext("2d", { willReadFrequently: true });
     if (!context) throw new Error("no room for a canvas");
+    context.globalCompositeOperation = "copy";
     context.drawImage(this.#bitmap, 0, -first, width, height);
-    return context.getImageData(0, 0, width, count).data;
+    // The program has copied them by now. Left to the collector, the bands would add up to the whole picture.
+    this.#lastRows?.transfer?.(0);
+    const rows = context.getImageData(0, 0, width, count).data;
+    this.#lastRows = /** @type {object} */ (rows.buffer);
+    return rows;
   }
 
   close() {

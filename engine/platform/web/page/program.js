@@ -40,18 +40,27 @@ async function compile() {
  * @param {(cause: unknown) => void} onAbort
  */
 export async function loadProgram(host, onAbort) {
-  const [{ default: createProgram }, module] = await Promise.all([import("./igroteka.js"), compile()]);
-  program = await createProgram({
-    host,
-    canvas,
-    onAbort,
-    instantiateWasm(imports, done) {
-      WebAssembly.instantiate(module, imports).then((instance) => {
-        done(instance, module);
-      }, onAbort);
-      return {};
-    },
-  });
+  const compiled = compile();
+  // Its threads start while it is being compiled.
+  const created = import("./igroteka.js").then(({ default: createProgram }) =>
+    createProgram({
+      host,
+      canvas,
+      onAbort,
+      instantiateWasm(imports, done) {
+        compiled.then(
+          (module) =>
+            WebAssembly.instantiate(module, imports).then((instance) => {
+              done(instance, module);
+            }, onAbort),
+          // It is reported below.
+          () => undefined,
+        );
+        return {};
+      },
+    }),
+  );
+  [program] = await Promise.all([created, compiled]);
 }
 
 function step() {

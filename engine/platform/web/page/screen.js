@@ -4,6 +4,8 @@ import { canvas, room, themeColour } from "./elements.js";
 import { program } from "./program.js";
 
 const longestSide = 8192;
+/** One for all frames, since garbage of this size piles up faster than it is collected. */
+let frameBytes = new Uint8ClampedArray();
 
 /** WebGL that is emulated is far slower than our own software. */
 export function hasGpu() {
@@ -22,7 +24,9 @@ export function hasGpu() {
  */
 export function putPixels(pixels, x, y, width) {
   // ImageData refuses memory that threads share.
-  const own = new Uint8ClampedArray(pixels.slice().buffer);
+  if (frameBytes.length < pixels.length) frameBytes = new Uint8ClampedArray(pixels.length);
+  const own = frameBytes.subarray(0, pixels.length);
+  own.set(pixels);
   canvas.getContext("2d", { alpha: false })?.putImageData(new ImageData(own, width), x, y);
 }
 
