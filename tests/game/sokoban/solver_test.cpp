@@ -2,6 +2,7 @@
 #include "game/sokoban/player/dead_ends.hpp"
 #include "game/sokoban/player/plan/direct.hpp"
 #include "game/sokoban/player/polish/pushes.hpp"
+#include "game/sokoban/player/search/relay.hpp"
 #include "game/sokoban/player/solver.hpp"
 #include "tests/support/catch.hpp"
 
@@ -202,6 +203,30 @@ TEST_CASE("A Sokoban level that starts solved needs a push") {
     CHECK(solve(roomy, ample_limits, {}).moves == "RurrdL");
     CHECK(solve(drawn_problem({"@* "}), ample_limits, {}).verdict == Verdict::impossible);
     CHECK(solve(drawn_problem({"@ "}), ample_limits, {}).verdict == Verdict::impossible);
+}
+
+TEST_CASE("A relay joins its legs into one solution") {
+    using namespace solving;
+    const Maze maze(warehouse_problem());
+    const Cancel never;
+    Budget first_steps({.seconds = 1e6, .work = 40}, never);
+    Team team(maze, {strategies()[0], strategies()[1]}, 1, first_steps);
+    REQUIRE(team.run(1) == Verdict::unknown);
+    Budget second_steps({.seconds = 1e6, .work = 40}, never);
+    Team other(maze, {strategies()[1], strategies()[0]}, 1, second_steps);
+    other.run(1);
+    std::vector<Lead> leads = team.leads();
+    std::ranges::copy(other.leads(), std::back_inserter(leads));
+    REQUIRE(std::ranges::count(leads, Way::pull, &Lead::way) == 1);
+    REQUIRE(std::ranges::count(leads, Way::push, &Lead::way) == 1);
+    Random dice(3);
+    for (const Lead& lead : leads) {
+        Budget budget(ample_limits, never);
+        std::optional<std::vector<Haul>> hauls;
+        for (int tries = 0; tries < 20 && !hauls; ++tries)
+            hauls = relay(maze, {lead}, dice, budget);
+        CHECK(wins_by(warehouse_problem(), lurd_of(maze, pushes_for(maze, hauls.value_or(std::vector<Haul>())))));
+    }
 }
 
 TEST_CASE("The Sokoban solver fills a huge open room without a search") {

@@ -56,4 +56,9 @@ Squares regions_of(const Layout& layout) {
     return firsts;
 }
 
+Squares first_stands(const Layout& layout, Way way) {
+    const Square stand = way == Way::push ? layout.maze().player : layout.maze().exit;
+    return stand != 0 ? Squares{stand} : regions_of(layout);
+}
+
 } // namespace igroteka::sokoban::solving

@@ -66,5 +66,7 @@ private:
 
 /// The first square of each region that the boxes divide the floor into.
 Squares regions_of(const Layout& layout);
+/// Where the player may begin when play goes that way, in a layout of its sources.
+Squares first_stands(const Layout& layout, Way way);
 
 } // namespace igroteka::sokoban::solving

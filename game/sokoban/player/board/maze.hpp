@@ -64,6 +64,8 @@ struct Maze {
     Squares starts;
     Squares goals;
     Square player = 0;
+    /// Where the player must be able to go at the end; 0 for anywhere.
+    Square exit = 0;
 
 private:
     void find_islands();

@@ -15,6 +15,8 @@ public:
 
     std::span<const Distance> from(int square) const { return {distances_.data() + square * targets_, targets_}; }
 
+    std::int64_t bytes() const { return std::ssize(distances_) * static_cast<std::int64_t>(sizeof(Distance)); }
+
 private:
     std::size_t targets_ = 0;
     Distances distances_;

@@ -83,7 +83,7 @@ void Unpacker::begin() {
     stages_.push_back(full);
     layout_.load(full.boxes);
     const Squares regions = regions_of(layout_);
-    for (const Square player : course_.way == Way::pull ? regions : Squares{maze_.player})
+    for (const Square player : first_stands(layout_, course_.way))
         offer(0, {.player = player}, static_cast<int>(regions.size()), 0);
 }
 

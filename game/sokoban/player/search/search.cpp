@@ -39,7 +39,7 @@ Search::Search(int number, const Strategy& strategy, Front& front, Trail& oncomi
         return;
     layout_.load(matching_.boxes());
     const Squares regions = regions_of(layout_);
-    for (const Square player : strategy.way == Way::pull ? regions : Squares{maze_.player}) {
+    for (const Square player : first_stands(layout_, strategy.way)) {
         reach_.fill(layout_, player);
         expand({.parent = -1, .haul = {.player = player}, .regions = static_cast<std::uint16_t>(regions.size())},
                maze_.key_of(sources));
@@ -90,6 +90,7 @@ void Search::expand(Node node, Key boxes) {
     if (index == 0 || node.cell_score < best_score_) {
         best_score_ = node.cell_score;
         best_node_ = index;
+        best_features_ = features;
     }
     if (strategy_.cells == Cells::packing && node.parent >= 0 && node.cell_score > nodes_[node.parent].cell_score) {
         node.cell_score = nodes_[node.parent].cell_score;

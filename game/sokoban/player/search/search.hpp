@@ -48,6 +48,8 @@ public:
         constexpr int recent = 4;
         return node_count() - best_node_ <= recent;
     }
+    int best_node() const { return best_node_; }
+    const Features& best_features() const { return best_features_; }
     int node_count() const { return static_cast<int>(nodes_.size()); }
 
 private:
@@ -101,6 +103,7 @@ private:
     FeatureCells<Entry> queue_;
     int best_score_ = 0;
     int best_node_ = 0;
+    Features best_features_;
     std::uint32_t queued_ = 0;
     std::optional<Meeting> meeting_;
     std::int64_t effort_ = 0;

@@ -15,37 +15,42 @@ constexpr std::int64_t glance_effort = 50'000;
 
 } // namespace
 
-struct Team::Crew {
-    Crew(const Course& forward, const Course& backward) : pushing(forward), pulling(backward) {}
+std::vector<Haul> undone(const std::vector<Haul>& pulls) {
+    std::vector<Haul> pushes;
+    // Undoing a pull leaves the player in the region that the pull began from.
+    for (std::size_t index = pulls.size() - 1; index > 0; --index)
+        pushes.push_back({pulls[index].to, pulls[index].from, pulls[index - 1].player});
+    return pushes;
+}
 
-    Deadlocks& deadlocks(Way way) { return way == Way::push ? pushing : pulling; }
-
-    Deadlocks pushing;
-    Deadlocks pulling;
-    std::vector<int> numbers;
-    std::size_t bytes = 0;
-};
-
-Team::Team(const Maze& maze, Budget& budget)
-    : budget_(budget), forward_(maze, Way::push), backward_(maze, Way::pull), searches_(strategies_.size()) {}
-
-Verdict Team::run(int threads) {
+Team::Team(const Maze& maze, std::vector<Strategy> strategies, int threads, Budget& budget)
+    : budget_(budget), forward_(maze, Way::push), backward_(maze, Way::pull), strategies_(std::move(strategies)),
+      searches_(strategies_.size()) {
     if (!prepare(forward_) || !prepare(backward_))
-        return Verdict::unknown;
+        return;
     assert(strategies_.size() <= Trail::most_searches);
     const int crew_count = std::clamp(threads, 1, static_cast<int>(strategies_.size()));
-    std::deque<Crew> crews;
     for (int number = 0; number < std::ssize(strategies_); ++number) {
         if (number < crew_count)
-            crews.emplace_back(forward_.course, backward_.course);
-        crews[number % crew_count].numbers.push_back(number);
+            crews_.emplace_back(forward_.course, backward_.course);
+        // Shifted each time round, so that every crew goes both ways and their rounds take about as long.
+        crews_[(number < crew_count ? number : number + number / crew_count) % crew_count].numbers.push_back(number);
     }
-    // The first two go opposite ways. The first cannot yet see where it must end, so a solution of a single haul is
-    // for the second to find.
-    start(crews[0], 0);
-    start(crews[1 % crew_count], 1);
+    // The first cannot yet see where it must end, so a solution of a single haul is for the second to find.
+    start(crews_[0], 0);
+    start(crews_[1 % crew_count], 1);
     note_outcome(1);
-    in_parallel(crew_count, crew_count, [&](int crew) { work(crews[crew]); });
+}
+
+Team::~Team() {
+    for (const Crew& crew : crews_)
+        budget_.hold(-static_cast<std::int64_t>(crew.bytes));
+    budget_.hold(-table_bytes_);
+}
+
+Verdict Team::run(int rounds) {
+    const auto crew_count = static_cast<int>(crews_.size());
+    in_parallel(crew_count, crew_count, [&](int crew) { work(crews_[crew], rounds); });
     if (finisher_ < 0)
         return Verdict::unknown;
     return searches_[finisher_]->meeting() ? Verdict::found : Verdict::impossible;
@@ -56,12 +61,13 @@ bool Team::prepare(Front& front) {
     if (!distances)
         return false;
     front.distances = std::move(*distances);
+    table_bytes_ += front.distances.bytes();
     front.hotspots = find_hotspots(front.course, budget_);
     return true;
 }
 
-void Team::work(Crew& crew) {
-    while (true)
+void Team::work(Crew& crew, int rounds) {
+    for (; rounds > 0; --rounds)
         for (const int number : crew.numbers) {
             if (finisher_ >= 0 || budget_.search_is_over())
                 return;
@@ -114,10 +120,17 @@ std::vector<Haul> Team::solution() const {
     if (strategies_[finisher_].way == Way::pull)
         std::swap(pushes, pulls);
     pushes.erase(pushes.begin());
-    // Undoing a pull leaves the player in the region that the pull began from.
-    for (std::size_t index = pulls.size() - 1; index > 0; --index)
-        pushes.push_back({pulls[index].to, pulls[index].from, pulls[index - 1].player});
+    std::ranges::copy(undone(pulls), std::back_inserter(pushes));
     return pushes;
+}
+
+std::vector<Lead> Team::leads() const {
+    std::vector<Lead> leads;
+    for (std::size_t number = 0; number < searches_.size(); ++number)
+        if (const auto& search = searches_[number]; search && search->node_count() > 0)
+            leads.push_back({strategies_[number].way, search->hauls_to(search->best_node()), search->best_features()});
+    std::erase_if(leads, [](const Lead& lead) { return lead.hauls.size() < 2; });
+    return leads;
 }
 
 } // namespace igroteka::sokoban::solving
