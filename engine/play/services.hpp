@@ -65,6 +65,8 @@ public:
     virtual Platform& platform() = 0;
     virtual void play(const Sound& sound, double delay) = 0;
     virtual void notify(std::string text) = 0;
+    /// A brief word that something has been done.
+    virtual void confirm(std::string text) = 0;
 
     // Each of these is carried out once the pass has ended. Whatever starts or changes a game also leads to its board.
     virtual void emit(const Action& action) = 0;

@@ -74,6 +74,7 @@ public:
     Platform& platform() override { return platform_; }
     void play(const Sound& sound, double delay) override { jukebox_.add_effect(sound, delay, settings()); }
     void notify(std::string text) override { notices_.add(std::move(text)); }
+    void confirm(std::string text) override { notices_.confirm(std::move(text)); }
 
     void emit(const Action& action) override { ask(ActionEvent{action}); }
     void launch(LaunchRequest request) override;

@@ -24,7 +24,7 @@ void Warehouse::act(const ActionEvent& event, Ui& ui, Services& services) {
         camera_.zoom(action == zoom_in ? zoom_step : 1 / zoom_step);
     } else if (action == copy_solution) {
         services.platform().copy_text(History(setup(), match().session().recording()).moves());
-        services.notify(std::string(tr("The moves have been copied.")));
+        services.confirm(std::string(tr("The moves have been copied.")));
     } else if (action == find_way_back) {
         services.emit(actions::hint);
     } else if (action == take_way_back) {
@@ -34,7 +34,7 @@ void Warehouse::act(const ActionEvent& event, Ui& ui, Services& services) {
     } else if (const std::optional<Play> play = action == bookmark ? play_so_far(match()) : std::nullopt) {
         keep_play(services, setup().key, *play);
         lookup_.look_again();
-        services.notify(std::string(tr("The bookmark is under “Solutions”.")));
+        services.confirm(std::string(tr("The bookmark is under “Solutions”.")));
     } else {
         act_on_level(action, services);
     }
@@ -136,7 +136,7 @@ void Warehouse::finish_by_meeting(Services& services) {
     const Play solution{*std::exchange(meeting_, std::nullopt), true, is_own ? Whose::player : Whose::imported};
     keep_play(services, setup().key, solution);
     services.play(sounds::ending(true), 0.15);
-    services.notify(std::string(tr("The two ways have met, and make a solution.")));
+    services.confirm(std::string(tr("The two ways have met, and make a solution.")));
     services.play_on(*match_after(setup(), solution), is_own);
 }
 

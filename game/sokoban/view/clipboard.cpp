@@ -70,7 +70,7 @@ void copy_level(const Setup& setup, Services& services) {
     const Source& source = setup.source;
     services.platform().copy_text(print_board(setup.rows()) + "Title: " + level_name(source) + "\n" +
                                   (source.author.empty() ? "" : "Author: " + source.author + "\n"));
-    services.notify(std::string(tr("The level has been copied.")));
+    services.confirm(std::string(tr("The level has been copied.")));
 }
 
 void paste_levels(std::string text, Services& services) {

@@ -235,7 +235,7 @@ void Editor::save() {
         // Unless the editor has gone on to another level meanwhile.
         if (services.settings().text(original_setting) == original)
             services.settings().set(original_setting, key);
-        services.notify(std::string(tr("Saved in “My levels”.")));
+        services.confirm(std::string(tr("Saved in “My levels”.")));
     });
 }
 

@@ -248,7 +248,7 @@ private:
         }
         if (pressed("copy", tr("Copy the moves"))) {
             services_.platform().copy_text(play.moves);
-            services_.notify(std::string(tr("The moves have been copied.")));
+            services_.confirm(std::string(tr("The moves have been copied.")));
         }
         const bool watches = play.solves
                                  ? button(ui, key_of("tool", "replay", play.moves), row,

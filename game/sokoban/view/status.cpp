@@ -11,6 +11,9 @@ namespace igroteka::sokoban {
 Status Warehouse::status(Ui& ui, Services& services) {
     lookup_.update(ui, setup(), services);
     follow_lookup(services);
+    // The keeper arrives after this, in what would be the last frame.
+    if (has_moved_)
+        ui.animate();
     find_stuck_boxes(services.settings());
     const Records& records = services.records();
     const bool in_reverse = setup().map.pulls;
