@@ -44,6 +44,12 @@ void Camera::fit(const Rect& box) {
     zoom_ = zoom_to_fit(box);
 }
 
+void Camera::look_at(Point centre, float zoom) {
+    centre_ = centre;
+    zoom_ = std::clamp(zoom, std::min(closest_zoom_, zoom_to_fit(table_)), closest_zoom_);
+    keep_on_table();
+}
+
 void Camera::reveal(const Rect& box) {
     if (zoom_ > zoom_to_fit(box))
         return fit(box);

@@ -35,6 +35,9 @@ public:
     /// True if the pass's input is a pinch.
     bool follow_pinch(const Ui& ui);
     void fit(const Rect& box);
+    Point centre() const { return centre_; }
+    bool is_fitted() const { return fitted_.has_value(); }
+    void look_at(Point centre, float zoom);
     /// Pans no more than it must, and zooms out only if the box is too large.
     void reveal(const Rect& box);
 

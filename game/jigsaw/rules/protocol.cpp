@@ -10,8 +10,11 @@
 namespace igroteka::jigsaw {
 namespace {
 
-constexpr const char* commands_usage =
-    "Jigsaw takes: move P X Y [P...], turn P, turn-left P, stow TRAY P..., arrange X Y P..., spread";
+constexpr const char* commands_usage = "Jigsaw takes: move P X Y [P...], turn P, turn-left P, stow TRAY P..., arrange "
+                                       "X Y P..., pile X Y P... [-1 P...], spread, scatter";
+
+constexpr int between_piles = -1;
+constexpr std::size_t most_piles = 32;
 
 std::string listed(const std::vector<int>& pieces) {
     return fmt::format("{}{}", pieces.empty() ? "" : " ", fmt::join(pieces, " "));
@@ -85,8 +88,18 @@ Command Rules::parse(const Setup& setup, std::string_view line) {
     }
     if (words[0] == "arrange" && numbers.size() >= 3)
         return Arrange{{numbers[0], numbers[1]}, pieces_from(2)};
-    if (words[0] == "spread" && numbers.empty())
-        return Spread{};
+    if (words[0] == "pile" && numbers.size() >= 3) {
+        Pile pile{{numbers[0], numbers[1]}, {{}}};
+        for (std::size_t index = 2; index < numbers.size(); ++index)
+            if (numbers[index] == between_piles)
+                pile.piles.emplace_back();
+            else
+                pile.piles.back().push_back(piece(index));
+        require(pile.piles.size() <= most_piles, "there may be 32 piles at most");
+        return pile;
+    }
+    if ((words[0] == "spread" || words[0] == "scatter") && numbers.empty())
+        return Spread{words[0] == "scatter"};
     throw BadInput("unknown command " + in_quotes(line) + "; " + commands_usage);
 }
 
@@ -99,7 +112,13 @@ std::string Rules::print(const Command& command) {
         return fmt::format("stow {}{}", stow->tray, listed(stow->pieces));
     if (const auto* arrange = std::get_if<Arrange>(&command))
         return fmt::format("arrange {} {}{}", arrange->around.x, arrange->around.y, listed(arrange->pieces));
-    return "spread";
+    if (const auto* pile = std::get_if<Pile>(&command)) {
+        std::string line = fmt::format("pile {} {}", pile->around.x, pile->around.y);
+        for (const std::vector<int>& pieces : pile->piles)
+            line += (&pieces == pile->piles.data() ? "" : listed({between_piles})) + listed(pieces);
+        return line;
+    }
+    return std::get<Spread>(command).shuffled ? "scatter" : "spread";
 }
 
 void Rules::edit(const Setup& setup, State& state, std::string_view json) {
@@ -136,10 +155,11 @@ Command Rules::random_command(const Setup& setup, const State& state, Random& di
     const int piece = dice.below(setup.count());
     const int other = dice.below(setup.count());
     const Cell beside = state.pieces[other].at + offset(dice.pick(all_directions)) * (piece_side + piece_side / 10);
-    switch (dice.below(9)) {
+    switch (dice.below(10)) {
     case 0: return Stow{1 + other % tray_count, {piece, other}};
     case 1: return Arrange{beside, {piece, other}};
-    case 2: return Spread{};
+    case 2: return Spread{other % 2 == 0};
+    case 5: return Pile{beside, {{piece}, {other}}};
     case 3: return Move{piece, beside * 3, {other}};
     case 4: return Turn{piece, other % 2 == 0};
     default: return Move{piece, beside};

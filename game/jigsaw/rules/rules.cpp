@@ -63,22 +63,42 @@ public:
 
     Effect operator()(const Arrange& arrange) {
         const std::vector<int> pieces = singles_among(arrange.pieces);
-        const Cell around{std::clamp(arrange.around.x, -setup_.reach.x, setup_.reach.x),
-                          std::clamp(arrange.around.y, -setup_.reach.y, setup_.reach.y)};
-        const std::vector<Cell> places = room_for(setup_, state_, pieces, around);
+        return tidied(lay(pieces, room_for(setup_, state_, pieces, on_table(arrange.around))));
+    }
+
+    Effect operator()(const Pile& pile) {
+        std::vector<int> sizes = group_sizes(state_);
+        std::vector<std::vector<int>> piles;
+        piles.reserve(pile.piles.size());
+        for (const std::vector<int>& pieces : pile.piles)
+            piles.push_back(singles_among(pieces, sizes));
+        const std::vector<std::vector<Cell>> places = room_for_piles(setup_, state_, piles, on_table(pile.around));
+        bool changed = false;
+        for (std::size_t index = 0; index < piles.size(); ++index)
+            changed |= lay(piles[index], places[index]);
+        return tidied(changed);
+    }
+
+    Effect operator()(const Spread& spread) { return tidied(spread_out(setup_, state_, spread.shuffled)); }
+
+private:
+    Piece& piece(int index) { return state_.pieces[index]; }
+    Cell origin(int index) const { return origin_of(setup_, state_, index); }
+
+    Cell on_table(Cell point) const {
+        return {std::clamp(point.x, -setup_.reach.x, setup_.reach.x),
+                std::clamp(point.y, -setup_.reach.y, setup_.reach.y)};
+    }
+
+    /// True if any has moved.
+    bool lay(const std::vector<int>& pieces, const std::vector<Cell>& places) {
         bool changed = false;
         for (std::size_t index = 0; index < places.size(); ++index) {
             changed |= std::exchange(piece(pieces[index]).at, places[index]) != places[index];
             changed |= std::exchange(piece(pieces[index]).tray, 0) != 0;
         }
-        return tidied(changed);
+        return changed;
     }
-
-    Effect operator()(const Spread& /*spread*/) { return tidied(spread_out(setup_, state_)); }
-
-private:
-    Piece& piece(int index) { return state_.pieces[index]; }
-    Cell origin(int index) const { return origin_of(setup_, state_, index); }
 
     Effect tidied(bool changed) {
         if (changed)
@@ -89,6 +109,10 @@ private:
     /// Each once.
     std::vector<int> singles_among(const std::vector<int>& pieces) {
         std::vector<int> sizes = group_sizes(state_);
+        return singles_among(pieces, sizes);
+    }
+    /// It strikes them out of `sizes`.
+    std::vector<int> singles_among(const std::vector<int>& pieces, std::vector<int>& sizes) {
         std::vector<int> singles;
         for (const int index : pieces)
             if (!piece(index).placed && std::exchange(sizes[piece(index).group], 0) == 1)

@@ -127,9 +127,17 @@ struct Arrange {
     Cell around;
     std::vector<int> pieces;
 };
+/// Lays each list of single pieces as one pile, apart from all else, in the free room nearest a point.
+struct Pile {
+    Cell around;
+    std::vector<std::vector<int>> piles;
+};
 /// Moves single pieces that overlap others to the nearest free room.
-struct Spread {};
-using Command = std::variant<Move, Turn, Stow, Arrange, Spread>;
+struct Spread {
+    /// Otherwise they go in the order of their numbers, which shows where they belong.
+    bool shuffled = false;
+};
+using Command = std::variant<Move, Turn, Stow, Arrange, Pile, Spread>;
 
 struct Event {
     enum class Kind { dropped, turned, joined, placed, stowed, tidied, finished };

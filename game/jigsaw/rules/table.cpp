@@ -1,10 +1,13 @@
 #include "game/jigsaw/rules/table.hpp"
 
 #include "engine/core/grid.hpp"
+#include "engine/core/random.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
+#include <map>
+#include <numeric>
 #include <optional>
 #include <utility>
 
@@ -45,7 +48,7 @@ public:
             const Cell slot = own + Cell{index % 3 - 1, index / 3 - 1};
             const Cell apart = centre_of(slot) - at;
             if (taken_.contains(slot) && std::abs(apart.x) < near && std::abs(apart.y) < near)
-                taken_[slot] = 1;
+                taken_[slot] = piled;
         }
     }
 
@@ -77,7 +80,97 @@ public:
         return std::nullopt;
     }
 
+    /// A block as near square and as near the point as the room allows, with a gap round it; failing that, a blob.
+    std::vector<Cell> take_pile(Cell point, int count) {
+        std::vector<Cell> slots;
+        for (const int gap : {1, 0}) {
+            const Grid<std::uint8_t> barred = with_gap(gap);
+            slots = block_among(barred, point, count);
+            slots = slots.empty() ? blob_among(barred, point, count) : slots;
+            if (std::ssize(slots) == count)
+                break;
+        }
+        for (const Cell slot : slots)
+            taken_[slot] = piled;
+        std::ranges::sort(slots, {}, [](Cell slot) { return std::pair(slot.y, slot.x); });
+        for (Cell& slot : slots)
+            slot = centre_of(slot);
+        while (const auto place =
+                   std::ssize(slots) < count ? take_near(slots.empty() ? point : slots.back()) : std::nullopt)
+            slots.push_back(*place);
+        return slots;
+    }
+
 private:
+    /// Marks a piece in `taken_`, where the picture's place is 1.
+    static constexpr std::uint8_t piled = 2;
+
+    Grid<std::uint8_t> with_gap(int gap) const {
+        Grid<std::uint8_t> barred = taken_;
+        for (const Cell slot : taken_.cells_with(piled))
+            for (int index = 0; index < 9 * gap; ++index)
+                if (const Cell beside = slot + Cell{index % 3 - 1, index / 3 - 1}; barred.contains(beside))
+                    barred[beside] = 1;
+        return barred;
+    }
+
+    std::vector<Cell> block_among(const Grid<std::uint8_t>& barred, Cell point, int count) const {
+        constexpr int most_oblong = 4;
+        Grid<int> sums(barred.width() + 1, barred.height() + 1);
+        for (int index = 0; index < barred.size(); ++index) {
+            const Cell at = barred.cell_at(index);
+            sums[at + Cell{1, 1}] = barred[at] + sums[at + Cell{1, 0}] + sums[at + Cell{0, 1}] - sums[at];
+        }
+        const Cell aim = slot_at(point) * 2;
+        std::optional<std::pair<Cell, int>> best;
+        int least = std::numeric_limits<int>::max();
+        for (int width = 1; width <= std::min(count, barred.width()); ++width) {
+            const Cell size{width, (count + width - 1) / width};
+            for (int index = 0;
+                 std::max(size.x, size.y) <= most_oblong * std::min(size.x, size.y) && index < barred.size(); ++index) {
+                const Cell first = barred.cell_at(index);
+                const Cell end = first + size;
+                const Cell off = first + end - Cell{1, 1} - aim;
+                const int cost = std::abs(off.x) + std::abs(off.y) + 3 * std::abs(size.x - size.y);
+                if (cost < least && sums.contains(end) &&
+                    sums[end] + sums[first] == sums[{first.x, end.y}] + sums[{end.x, first.y}]) {
+                    least = cost;
+                    best = {first, width};
+                }
+            }
+        }
+        std::vector<Cell> slots;
+        for (int index = 0; best && index < count; ++index)
+            slots.push_back(best->first + Cell{index % best->second, index / best->second});
+        return slots;
+    }
+
+    /// It grows from the far end of the first stretch of room that holds it, so that what is left stays in one piece.
+    std::vector<Cell> blob_among(Grid<std::uint8_t> barred, Cell point, int count) const {
+        std::vector<Cell> seeds = barred.cells_with(0);
+        const auto squared = [](Cell apart) { return apart.x * apart.x + apart.y * apart.y; };
+        std::ranges::stable_sort(seeds, std::greater{}, [&](Cell slot) { return squared(slot - slot_at(point)); });
+        std::vector<Cell> largest;
+        for (const Cell seed : seeds) {
+            std::vector<Cell> blob;
+            std::multimap<int, Cell> edge;
+            if (std::exchange(barred[seed], 1) == 0)
+                edge.emplace(0, seed);
+            while (!edge.empty() && std::ssize(blob) < count) {
+                blob.push_back(edge.extract(edge.begin()).mapped());
+                for (const Direction way : all_directions)
+                    if (const Cell next = blob.back() + offset(way);
+                        barred.contains(next) && std::exchange(barred[next], 1) == 0)
+                        edge.emplace(squared(next - seed), next);
+            }
+            if (blob.size() > largest.size())
+                largest = std::move(blob);
+            if (std::ssize(largest) == count)
+                break;
+        }
+        return largest;
+    }
+
     Cell centre_of(Cell slot) const { return (slot - half_) * pitch_ + Cell{pitch_ / 2, pitch_ / 2}; }
     Cell slot_at(Cell at) const { return Cell{floor_divide(at.x, pitch_), floor_divide(at.y, pitch_)} + half_; }
 
@@ -184,8 +277,30 @@ std::vector<Cell> room_for(const Setup& setup, const State& state, const std::ve
     return places;
 }
 
-bool spread_out(const Setup& setup, State& state) {
-    const std::vector<int> pieces = overlapping(setup, state);
+std::vector<std::vector<Cell>> room_for_piles(const Setup& setup, const State& state,
+                                              const std::vector<std::vector<int>>& piles, Cell around) {
+    std::vector<int> lifted;
+    for (const std::vector<int>& pile : piles)
+        lifted.insert(lifted.end(), pile.begin(), pile.end());
+    Slots slots = slots_without(setup, state, lifted);
+    std::vector<std::vector<Cell>> places;
+    places.reserve(piles.size());
+    for (const std::vector<int>& pile : piles)
+        places.push_back(pile.empty() ? std::vector<Cell>() : slots.take_pile(around, static_cast<int>(pile.size())));
+    return places;
+}
+
+std::vector<int> shuffled_pieces(const Setup& setup) {
+    std::vector<int> pieces(setup.count());
+    std::iota(pieces.begin(), pieces.end(), 0);
+    Random(~setup.seed).shuffle(pieces);
+    return pieces;
+}
+
+bool spread_out(const Setup& setup, State& state, bool shuffled) {
+    std::vector<int> pieces = overlapping(setup, state);
+    if (shuffled)
+        Random(~setup.seed).shuffle(pieces);
     Slots slots = slots_without(setup, state, pieces);
     bool moved = false;
     for (const int piece : pieces) {

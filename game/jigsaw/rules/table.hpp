@@ -15,8 +15,14 @@ void measure_table(Setup& setup);
 std::vector<Cell> opening_places(const Setup& setup);
 /// Free places for these pieces, ordered round the point. Fewer if the table is too crowded.
 std::vector<Cell> room_for(const Setup& setup, const State& state, const std::vector<int>& pieces, Cell around);
+/// For each pile its places, side by side and in reading order. Fewer if the table is too crowded.
+std::vector<std::vector<Cell>> room_for_piles(const Setup& setup, const State& state,
+                                              const std::vector<std::vector<int>>& piles, Cell around);
 /// False if no piece had to move.
-bool spread_out(const Setup& setup, State& state);
+bool spread_out(const Setup& setup, State& state, bool shuffled);
+
+/// All the pieces, in an order that is the same throughout a game and says nothing of where they belong.
+std::vector<int> shuffled_pieces(const Setup& setup);
 
 /// By group.
 std::vector<int> group_sizes(const State& state);

@@ -9,12 +9,12 @@ using Kind = Input::Kind;
 void put_down(Scene& scene, int tray) {
     const auto [piece, at] = scene.carry.value();
     std::vector<int> others;
-    for (int index = 0; index < scene.setup().count(); ++index)
+    for (const int index : scene.shuffled)
         if (scene.is_carried(index) && scene.piece(index).group == index && index != scene.piece(piece).group)
             others.push_back(index);
     scene.carry.reset();
     if (tray == 0)
-        return scene.play(Move{piece, nearest_cell(at), std::move(others)});
+        return scene.play(Move{piece, nearest_cell(scene.in_view(at)), std::move(others)});
     others.push_back(piece);
     scene.play(Stow{tray, std::move(others)});
 }
@@ -31,7 +31,9 @@ void Hand::begin_on_table(Ui& ui, const Touch& touch) {
         return;
     scene_.carry.reset();
     const int piece = scene_.piece_at(place);
-    const bool shift = ui.input().modifiers == Modifiers::shift;
+    band_takes_ = ui.input().modifiers == Modifiers::command;
+    const bool shift = band_takes_ || ui.input().modifiers == Modifiers::shift;
+    selected_before_ = scene_.selection();
     pressed_at_ = last_pointer_ = *ui.pointer();
     dragged_ = false;
     been_inside_ = false;
@@ -112,10 +114,13 @@ void Hand::move_to(Ui& ui, Point pointer) {
         return;
     scroll_at_edge(ui, pointer);
     const Point place = scene_.camera.to_table(pointer);
-    if (grip_ == Grip::band)
-        scene_.select(*(scene_.band = bounds_of(std::array{hold_, place})));
-    else if (scene_.carry)
+    if (grip_ == Grip::band) {
+        scene_.clear_selection();
+        scene_.select(selected_before_);
+        scene_.select(scene_.pieces_within(scene_.band.emplace(bounds_of(std::array{hold_, place}))), !band_takes_);
+    } else if (scene_.carry) {
         scene_.carry->at = place + hold_;
+    }
 }
 
 void Hand::scroll_at_edge(Ui& ui, Point pointer) {
@@ -141,12 +146,16 @@ void Hand::scroll_at_edge(Ui& ui, Point pointer) {
 void Hand::release(int tray) {
     if (grip_ == Grip::piece && scene_.carry && dragged_) {
         put_down(scene_, tray);
+    } else if (grip_ == Grip::piece && scene_.carry && scene_.selecting) {
+        scene_.select(std::array{std::exchange(scene_.carry, std::nullopt)->piece}, false);
     } else if (grip_ == Grip::piece && scene_.carry) {
         scene_.play(Turn{std::exchange(scene_.carry, std::nullopt)->piece});
+    } else if (const int piece = grip_ == Grip::band && !dragged_ ? scene_.piece_at(hold_) : -1; piece >= 0) {
+        scene_.select(std::array{piece}, scene_.selected[piece] == 0);
     } else if (grip_ != Grip::none && !dragged_) {
         scene_.clear_selection();
     }
-    scene_.selecting &= grip_ != Grip::band;
+    scene_.selecting &= grip_ != Grip::band || !dragged_;
     scene_.band.reset();
     grip_ = Grip::none;
 }

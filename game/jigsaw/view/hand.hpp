@@ -35,6 +35,9 @@ private:
     double last_time_ = 0;
     /// From the pointer to the piece's centre; or where the band began.
     Point hold_;
+    /// What was selected when the band began, and whether the band takes from that.
+    std::vector<int> selected_before_;
+    bool band_takes_ = false;
     bool dragged_ = false;
     bool other_button_pans_ = false;
     /// A piece taken from a tray does not scroll the table on its way in.

@@ -17,8 +17,8 @@ Sides joined_sides(const Setup& setup, const State& state, int piece) {
 }
 
 Scene::Scene(const Match<Rules>& played, CommandQueue<Rules>& commands)
-    : match(played), cut(played.setup()), camera(table(), 400.F / piece_side, 10), selected(played.setup().count()),
-      commands_(commands) {
+    : match(played), cut(played.setup()), camera(table(), 400.F / piece_side, 10),
+      shuffled(shuffled_pieces(played.setup())), selected(played.setup().count()), commands_(commands) {
     refresh();
     camera.fit(everything());
     // As a phone leaves a game.
@@ -37,12 +37,10 @@ void Scene::use_strip(bool used) {
 
 std::vector<int> Scene::pieces_in(int tray) const {
     std::vector<int> pieces;
-    for (int index = 0; index < setup().count(); ++index)
+    for (const int index : shuffled)
         if (tray_of(index) == tray)
             pieces.push_back(index);
-    // Untouched pieces go by where they were scattered, since their numbers would give the picture away.
-    const auto order = [&](int index) { return std::tuple(-piece(index).layer, piece(index).at.x, piece(index).at.y); };
-    std::stable_sort(pieces.begin(), pieces.end(), [&](int a, int b) { return order(a) < order(b); });
+    std::ranges::stable_sort(pieces, std::greater{}, [&](int index) { return piece(index).layer; });
     return pieces;
 }
 
@@ -128,19 +126,52 @@ Rect Scene::everything() const {
 
 std::vector<int> Scene::selection() const {
     std::vector<int> pieces;
-    for (int index = 0; index < setup().count(); ++index)
-        if (selected[index] != 0)
-            pieces.push_back(index);
+    std::ranges::copy_if(shuffled, std::back_inserter(pieces), [&](int index) { return selected[index] != 0; });
     return pieces;
 }
 
-void Scene::select(const Rect& box) {
-    clear_selection();
-    for (const int index : stack)
-        if (is_shown(index) && !piece(index).placed && box.contains(as_point(piece(index).at)))
-            selected[piece(index).group] = 1;
+std::vector<int> Scene::loose_pieces() const {
+    std::vector<int> pieces;
+    std::ranges::copy_if(shuffled, std::back_inserter(pieces),
+                         [&](int index) { return is_single(index) && is_shown(index); });
+    return pieces;
+}
+
+void Scene::select(std::span<const int> pieces, bool on) {
+    for (const int index : pieces)
+        selected[piece(index).group] = on && !piece(index).placed ? 1 : 0;
     for (const int index : stack)
         selected[index] = selected[piece(index).group];
+}
+
+std::vector<int> Scene::pieces_within(const Rect& box) const {
+    std::vector<int> pieces;
+    std::ranges::copy_if(stack, std::back_inserter(pieces),
+                         [&](int index) { return is_shown(index) && box.contains(as_point(piece(index).at)); });
+    return pieces;
+}
+
+Point Scene::in_view(Point place) const {
+    const Rect window = camera.window();
+    const Point shown = camera.to_window(place);
+    const Rect inner = window.inset(std::min(camera.zoom() * piece_side / 2, std::min(window.w, window.h) / 4));
+    return window.contains(shown) ? place
+                                  : camera.to_table({std::clamp(shown.x, inner.x, inner.right()),
+                                                     std::clamp(shown.y, inner.y, inner.bottom())});
+}
+
+void Scene::lay_in_piles(Cell around, std::vector<std::vector<int>> piles) {
+    if (piles.empty())
+        return;
+    clear_selection();
+    const Command command = Pile{around, piles};
+    play(command, [this, piles = std::move(piles)] {
+        Shape places;
+        for (const std::vector<int>& pile : piles)
+            for (const int index : pile)
+                places.push_back(as_point(piece(index).at));
+        camera.reveal(bounds_of(places).inset(-box_round({}).w / 2));
+    });
 }
 
 } // namespace igroteka::jigsaw

@@ -18,6 +18,8 @@ struct Scene {
     Cut cut;
     Camera camera;
 
+    /// Whatever lists pieces goes by this, since their numbers would give the picture away.
+    std::vector<int> shuffled;
     /// The pieces on the table from the bottom up: those placed, then large groups, so that no small one can hide.
     std::vector<int> stack;
     /// By group.
@@ -29,8 +31,8 @@ struct Scene {
     bool shows_box_top = false;
     bool edges_only = false;
     bool selecting = false;
-    /// Each piece's place in the order of colours, while the strip is sorted so.
-    std::vector<int> colour_ranks;
+    /// Each piece's pile, while the strip is sorted.
+    std::vector<int> strip_piles;
     /// 0 while the trays are closed.
     int open_tray = 0;
     /// Whether the open tray is a strip beside the board, in which the first one is never closed.
@@ -61,8 +63,7 @@ struct Scene {
     const Piece& piece(int index) const { return match.state().pieces[index]; }
     bool is_single(int index) const { return !piece(index).placed && sizes[piece(index).group] == 1; }
     /// Beside a strip, a piece that nobody has touched counts as in the first tray. So any game can be played there,
-    /// and
-    /// merely opening it changes nothing.
+    /// and merely opening it changes nothing.
     int tray_of(int index) const { return has_strip && is_untouched(index) ? 1 : piece(index).tray; }
     /// The newest first, where it is seen to arrive.
     std::vector<int> pieces_in(int tray) const;
@@ -83,7 +84,16 @@ struct Scene {
     /// Round the picture and every piece on the table.
     Rect everything() const;
     std::vector<int> selection() const;
-    void select(const Rect& box);
+    /// The single pieces on the table that are on show.
+    std::vector<int> loose_pieces() const;
+    /// With their groups.
+    void select(std::span<const int> pieces, bool on = true);
+    /// Those on the table whose middles are in the box.
+    std::vector<int> pieces_within(const Rect& box) const;
+    /// The nearest point that is in view.
+    Point in_view(Point place) const;
+    /// Lays them out, and shows them.
+    void lay_in_piles(Cell around, std::vector<std::vector<int>> piles);
     void clear_selection() { std::fill(selected.begin(), selected.end(), 0); }
 
 private:

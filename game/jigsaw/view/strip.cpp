@@ -26,8 +26,8 @@ Rect Strip::cut_from(const Ui& ui, Rect& table) {
 std::vector<int> Strip::listed() const {
     std::vector<int> pieces = scene_.pieces_in(scene_.open_tray);
     std::erase_if(pieces, [&](int piece) { return !scene_.passes_filter(piece); });
-    if (const std::vector<int>& ranks = scene_.colour_ranks; !ranks.empty())
-        std::sort(pieces.begin(), pieces.end(), [&](int a, int b) { return ranks[a] < ranks[b]; });
+    if (const std::vector<int>& ranks = scene_.strip_piles; !ranks.empty())
+        std::stable_sort(pieces.begin(), pieces.end(), [&](int a, int b) { return ranks[a] < ranks[b]; });
     return pieces;
 }
 
@@ -39,7 +39,7 @@ Rect Strip::cell_of(const Rect& room, int index) const {
 int Strip::frame(Ui& ui, const Rect& box, const Mipmap& picture) {
     Canvas& canvas = ui.canvas();
     ui.touch(key_of("strip"), box, Focusable::no);
-    canvas.fill(box, mix(ui.theme().card, white, 0.1F), metrics::button_radius);
+    canvas.fill(box, tray_lining, metrics::button_radius);
     Rect room = box.inset(padding);
     const float tabs = ui.target(metrics::control_small);
     const int tab = !scene_.shows_tabs ? 0
@@ -65,8 +65,7 @@ int Strip::frame(Ui& ui, const Rect& box, const Mipmap& picture) {
     canvas.set_clip(canvas.bounds());
 
     if (pieces.empty())
-        paragraph(ui, room, tr("Drop pieces here to keep them off the table."),
-                  {fonts::fine, ui.theme().quiet_text, Align::centre});
+        paragraph(ui, room, tr("Drop pieces here to keep them off the table."), {fonts::fine, white, Align::centre});
     const bool inside = ui.pointer() && box.contains(*ui.pointer());
     return !inside ? 0 : tab != 0 ? tab : scene_.open_tray;
 }
@@ -78,6 +77,7 @@ void Strip::handle(Ui& ui, int piece, const Touch& touch) {
         scene_.carry = {piece, scene_.camera.to_table(scene_.camera.window().centre())};
         return ui.set_focus(no_widget);
     }
+    turn_by_right_button(ui, scene_, piece, touch);
     const std::optional<Point>& pointer = ui.pointer();
     if (!touch.held || !pointer || ui.drag_claimed())
         return;
@@ -120,7 +120,7 @@ void Strip::scroll(Ui& ui, const Rect& room, const std::vector<int>& pieces) {
     const float start = (length - thumb) * scroll_.offset / (whole - length);
     ui.canvas().fill(axis_ == Axis::across ? Rect{room.x + start, room.bottom() - 3, thumb, 3}
                                            : Rect{room.right() - 3, room.y + start, 3, thumb},
-                     ui.theme().quiet_text, 1.5F);
+                     white, 1.5F);
 }
 
 } // namespace igroteka::jigsaw

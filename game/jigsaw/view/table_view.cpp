@@ -3,6 +3,7 @@
 #include "engine/picture/decode.hpp"
 #include "engine/ui/thumbnails.hpp"
 #include "game/jigsaw/view/tools.hpp"
+#include "game/jigsaw/view/viewpoint.hpp"
 
 namespace igroteka::jigsaw {
 namespace {
@@ -29,6 +30,7 @@ Status TableView::status(Ui& /*ui*/, Services& /*services*/) {
 }
 
 void TableView::act(const ActionEvent& event, Ui& /*ui*/, Services& services) {
+    is_played_ = true;
     if (picture_ && !event.released)
         use_tool(event, scene_, *picture_, services);
 }
@@ -55,6 +57,11 @@ void TableView::frame(Ui& ui, const Rect& box, Services& services) {
     Canvas& canvas = ui.canvas();
     Rect table = box;
     scene_.use_strip(ui.is_phone() || canvas.bounds().h > canvas.bounds().w);
+    if (!std::exchange(is_restored_, true)) {
+        scene_.camera.set_window(box);
+        restore_viewpoint(scene_, services.settings());
+    }
+    is_played_ |= ui.input().kind != Input::Kind::none;
     const Rect side = cut_trays(ui, table);
     scene_.camera.set_window(table);
     if (!picture_)
@@ -69,6 +76,8 @@ void TableView::frame(Ui& ui, const Rect& box, Services& services) {
                      : scene_.has_strip ? strip_.frame(ui, side, *picture_)
                                         : trays_.frame(ui, side, *picture_);
     hand_.follow(ui, tray);
+    if (is_played_ && !ui.pointer_is_down() && match().can_undo())
+        keep_viewpoint(scene_, services.settings());
 
     const BoardColours colours(canvas);
     canvas.set_clip(table);

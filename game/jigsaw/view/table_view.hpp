@@ -43,6 +43,9 @@ private:
     /// Null until it has loaded.
     const Mipmap* picture_ = nullptr;
     Sparks sparks_;
+    bool is_restored_ = false;
+    /// A replay hears no input, and must not replace the viewpoint of the game that it shows.
+    bool is_played_ = false;
     bool has_hint_ = false;
     bool was_over_ = false;
     bool box_top_large_ = false;

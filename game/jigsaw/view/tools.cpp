@@ -1,13 +1,11 @@
 #include "game/jigsaw/view/tools.hpp"
 
-#include "engine/core/random.hpp"
-#include "game/jigsaw/view/colour_order.hpp"
 #include "game/jigsaw/view/hand.hpp"
+#include "game/jigsaw/view/likeness.hpp"
 
 #include <algorithm>
 #include <iterator>
 #include <limits>
-#include <numeric>
 
 namespace igroteka::jigsaw {
 namespace {
@@ -38,6 +36,10 @@ constexpr Action turn_piece{.name = "turn", .label = translatable("Rotate clockw
 constexpr Action show_trays = tool("trays", translatable("Trays"), "tray", 't');
 constexpr Action select_pieces = tool("select", translatable("Select pieces"), "select", 'v');
 constexpr Action sort_pieces = tool("sort", translatable("Sort by colour"), "colours", 'c');
+constexpr Action sort_shapes = tool("sort_shapes", translatable("Sort by shape"), "shape", 'x');
+constexpr Action select_like = tool("select_like", translatable("Select pieces like this"), "like", 'l');
+constexpr Action select_all{.name = "select all", .label = translatable("Select all loose pieces"),
+    .shortcuts = {with_ctrl(SDLK_a)}, .rebindable = false};
 constexpr Action spread_pieces = tool("spread", translatable("Spread out"), "spread", 'o');
 constexpr Action fit_all = viewing("fit", translatable("Show everything"), "fit", 'f');
 constexpr std::array zooms{
@@ -116,50 +118,53 @@ void handle_piece(const ActionEvent& event, Scene& scene) {
     }
 }
 
-void sort_loose_pieces(Scene& scene, const Mipmap& picture) {
+/// The selection; failing that the strip, which a second sorting puts back as it was; or else the table.
+void sort_into_piles(const Action& how, Scene& scene, const Mipmap& picture) {
     std::vector<int> pieces = scene.selection();
-    const bool all = pieces.empty();
-    Shape places;
-    for (const int piece : pieces)
-        places.push_back(as_point(scene.piece(piece).at));
-    if (all)
-        std::copy_if(scene.stack.begin(), scene.stack.end(), std::back_inserter(pieces),
-                     [&](int piece) { return scene.is_single(piece); });
-    sort_by_colour(pieces, scene.setup(), picture);
-    scene.play(Arrange{all ? Cell{} : nearest_cell(bounds_of(places).centre()), std::move(pieces)}, [&scene, all] {
-        if (all)
-            scene.camera.fit(scene.everything());
-    });
+    std::erase_if(pieces, [&](int piece) { return !scene.is_single(piece); });
+    const auto piles_of = [&](const std::vector<int>& some) {
+        return how == sort_shapes ? piles_by_shape(some, scene.cut) : piles_by_colour(some, scene.setup(), picture);
+    };
+    if (!pieces.empty()) {
+        Shape places;
+        for (const int piece : pieces)
+            places.push_back(as_point(scene.piece(piece).at));
+        return scene.lay_in_piles(nearest_cell(bounds_of(places).centre()), piles_of(pieces));
+    }
+    if (!scene.has_strip)
+        return scene.lay_in_piles({}, piles_of(scene.loose_pieces()));
+    const Piles piles = piles_of(scene.shuffled);
+    std::vector<int> pile_of(scene.shuffled.size());
+    for (int pile = 0; pile < std::ssize(piles); ++pile)
+        for (const int piece : piles[pile])
+            pile_of[piece] = pile;
+    scene.strip_piles = pile_of == scene.strip_piles ? std::vector<int>() : pile_of;
 }
 
-/// Or back to the order that it had.
-void sort_strip(Scene& scene, const Mipmap& picture) {
-    if (!std::exchange(scene.colour_ranks, {}).empty())
-        return;
-    std::vector<int> pieces(scene.setup().count());
-    std::iota(pieces.begin(), pieces.end(), 0);
-    // Pieces of one colour must not keep the picture's order.
-    Random(scene.setup().seed).shuffle(pieces);
-    sort_by_colour(pieces, scene.setup(), picture);
-    scene.colour_ranks.resize(pieces.size());
-    for (int rank = 0; rank < std::ssize(pieces); ++rank)
-        scene.colour_ranks[pieces[rank]] = rank;
+void select_those_like(Scene& scene, const Mipmap& picture, Services& services) {
+    const std::vector<int> selected = scene.selection();
+    const int model = scene.pointed >= 0 ? scene.pointed : selected.empty() ? -1 : selected[0];
+    if (model < 0)
+        services.notify(std::string(tr("First point at a piece, or select one.")));
+    else
+        scene.select(pieces_like(model, scene.loose_pieces(), scene.setup(), picture));
 }
 
 void spread_out(Scene& scene, Services& services) {
     State ahead = scene.match.state();
-    if (Events unheard; Rules::apply(scene.setup(), ahead, Spread{}, unheard) == Effect::ignored)
+    if (Events unheard; Rules::apply(scene.setup(), ahead, Spread{true}, unheard) == Effect::ignored)
         services.notify(std::string(tr("No pieces overlap.")));
     else
-        scene.play(Spread{});
+        scene.play(Spread{true});
 }
 
 } // namespace
 
 std::vector<Action> table_actions() {
-    std::vector<Action> all = actions::steering_and(
-        {take, turn_piece, show_box, show_edges, show_trays, select_pieces, sort_pieces, spread_pieces, fit_all},
-        false);
+    std::vector<Action> all =
+        actions::steering_and({take, turn_piece, show_box, show_edges, show_trays, select_pieces, select_like,
+                               select_all, sort_pieces, sort_shapes, spread_pieces, fit_all},
+                              false);
     all.insert(all.end(), zooms.begin(), zooms.end());
     all.insert(all.end(), pans.begin(), pans.end());
     all.insert(all.end(), stows.begin(), stows.end());
@@ -169,8 +174,7 @@ std::vector<Action> table_actions() {
 bool is_switched_on(const Action& tool, const Scene& scene) {
     return (tool == show_box && scene.shows_box_top) || (tool == show_edges && scene.edges_only) ||
            (tool == select_pieces && scene.selecting) ||
-           (tool == show_trays && (scene.has_strip ? scene.shows_tabs : scene.open_tray != 0)) ||
-           (tool == sort_pieces && scene.has_strip && !scene.colour_ranks.empty());
+           (tool == show_trays && (scene.has_strip ? scene.shows_tabs : scene.open_tray != 0));
 }
 
 void use_tool(const ActionEvent& event, Scene& scene, const Mipmap& picture, Services& services) {
@@ -196,8 +200,12 @@ void use_tool(const ActionEvent& event, Scene& scene, const Mipmap& picture, Ser
     } else if (action == show_trays) {
         scene.shows_tabs = scene.has_strip && !scene.shows_tabs;
         scene.open_tray = scene.has_strip || scene.open_tray == 0 ? 1 : 0;
-    } else if (action == sort_pieces) {
-        scene.has_strip&& scene.selection().empty() ? sort_strip(scene, picture) : sort_loose_pieces(scene, picture);
+    } else if (action == select_all) {
+        scene.select(scene.loose_pieces());
+    } else if (action == select_like) {
+        select_those_like(scene, picture, services);
+    } else if (action == sort_pieces || action == sort_shapes) {
+        sort_into_piles(action, scene, picture);
     } else if (action == spread_pieces) {
         spread_out(scene, services);
     } else {

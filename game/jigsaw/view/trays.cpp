@@ -23,33 +23,29 @@ void add_loose_piece(SpriteBatch& batch, Ui& ui, const Scene& scene, int piece, 
     batch.add({piece, axis}, origin, white.faded(scene.is_carried(piece) ? 0.3F : 1));
 }
 
+void turn_by_right_button(Ui& ui, Scene& scene, int piece, const Touch& touch) {
+    if (touch.hovered && !scene.carry && ui.input().kind == Input::Kind::other_down && ui.input().right_button)
+        scene.play(Turn{piece, false});
+}
+
 int Trays::frame(Ui& ui, const Rect& box, const Mipmap& picture) {
     ui.touch(key_of("trays"), box, Focusable::no);
     ui.canvas().fill(box, ui.theme().card, metrics::button_radius);
     Rect rest = box.inset(metrics::gap_small);
     const int tab = tray_tabs(ui, rest.cut_top(metrics::control_small, metrics::gap_tiny), scene_);
     if (std::exchange(tray_shown_, scene_.open_tray) != scene_.open_tray)
-        page_ = 0;
-    const Rect last_row = rest.cut_bottom(38, metrics::gap_tiny);
+        scroll_ = {};
     const std::vector<int> pieces = scene_.pieces_in(scene_.open_tray);
-    const Cell cells{std::max(1, static_cast<int>(rest.w / tray_cell)),
-                     std::max(1, static_cast<int>(rest.h / tray_cell))};
-    const int on_page = cells.x * cells.y;
-    const int pages = std::max(1, (static_cast<int>(pieces.size()) + on_page - 1) / on_page);
-    const bool inside = ui.pointer() && box.contains(*ui.pointer());
-    if (inside && ui.input().kind == Input::Kind::wheel)
-        page_ += ui.input().wheel < 0 ? 1 : -1;
-    const int hinted = scene_.hint ? scene_.hint->piece : -1;
-    if (const auto found = std::find(pieces.begin(), pieces.end(), hinted);
-        std::exchange(revealed_, hinted) != hinted && found != pieces.end())
-        page_ = static_cast<int>(found - pieces.begin()) / on_page;
-    page_ = std::clamp(page_, 0, pages - 1);
-    const auto shown = std::span(pieces).subspan(static_cast<std::size_t>(page_) * on_page);
-    contents(ui, rest, cells, shown.first(std::min<std::size_t>(on_page, shown.size())), picture);
-    pager(ui, last_row, pages, pieces);
+    if (button(
+            ui, key_of("tip out"), rest.cut_bottom(38, metrics::gap_tiny + 2),
+            {.text = tr("Tip out"), .tooltip = tr("Lay this tray's pieces on the table"), .enabled = !pieces.empty()}))
+        scene_.lay_in_piles(nearest_cell(scene_.camera.to_table(scene_.camera.window().centre())), {pieces});
+    ui.canvas().fill(rest, tray_lining, metrics::gap_small);
+    contents(ui, rest, pieces, picture);
     if (pieces.empty())
         paragraph(ui, rest.inset(metrics::gap, 0), tr("Drop pieces here to keep them off the table."),
-                  {fonts::small, ui.theme().quiet_text, Align::centre});
+                  {fonts::small, white, Align::centre});
+    const bool inside = ui.pointer() && box.contains(*ui.pointer());
     if (inside && scene_.carry && tab == 0)
         ui.canvas().outline(box, ui.theme().glow, metrics::button_radius, 2);
     return !inside ? 0 : tab != 0 ? tab : scene_.open_tray;
@@ -79,44 +75,40 @@ int tray_tabs(Ui& ui, const Rect& row, Scene& scene) {
     return under_pointer;
 }
 
-void Trays::pager(Ui& ui, Rect row, int pages, const std::vector<int>& pieces) {
-    if (pages > 1) {
-        page_ -=
-            button(ui, key_of("tray back"), row.cut_left(38, metrics::gap_tiny), {.icon = "left", .enabled = page_ > 0})
-                ? 1
-                : 0;
-        page_ += button(ui, key_of("tray on"), row.cut_right(38, metrics::gap_tiny),
-                        {.icon = "right", .enabled = page_ + 1 < pages})
-                     ? 1
-                     : 0;
-    }
-    if (!button(
-            ui, key_of("tip out"), row,
-            {.text = tr("Tip out"), .tooltip = tr("Lay this tray's pieces on the table"), .enabled = !pieces.empty()}))
-        return;
-    scene_.clear_selection();
-    scene_.play(Arrange{nearest_cell(scene_.camera.to_table(scene_.camera.window().centre())), pieces}, [this, pieces] {
-        Shape places;
-        for (const int piece : pieces)
-            places.push_back(as_point(scene_.piece(piece).at));
-        scene_.camera.reveal(bounds_of(places).inset(-scene_.box_round({}).w / 2));
+void Trays::contents(Ui& ui, const Rect& room, const std::vector<int>& pieces, const Mipmap& picture) {
+    const int columns = std::max(1, static_cast<int>(room.w / tray_cell));
+    const auto top_of = [columns](std::ptrdiff_t index) {
+        return tray_cell * std::floor(static_cast<float>(index) / static_cast<float>(columns));
+    };
+    const int hinted = scene_.hint ? scene_.hint->piece : -1;
+    if (const auto found = std::ranges::find(pieces, hinted);
+        std::exchange(revealed_, hinted) != hinted && found != pieces.end())
+        scroll_.offset = top_of(found - pieces.begin()) - room.h / 2;
+    // The wheel elsewhere zooms the table, and the keys are the table's too.
+    const Input::Kind input = ui.input().kind;
+    const bool is_elsewhere = input == Input::Kind::key_down ||
+                              (input == Input::Kind::wheel && !(ui.pointer() && room.contains(*ui.pointer())));
+    ui.untouchable_if(is_elsewhere, [&] {
+        Page page(ui, room, scroll_);
+        const float top = page.take(top_of(std::ssize(pieces) + columns - 1), 0).y;
+        SpriteBatch batch(ui.canvas(), scene_.cut, picture);
+        for (int index = 0; index < std::ssize(pieces); ++index) {
+            const Rect cell =
+                Rect{room.x, top + top_of(index), room.w - metrics::gap, tray_cell}.column(index % columns, columns);
+            if (!page.in_view(cell))
+                continue;
+            const Touch touch = ui.touch(key_of("in tray", pieces[index]), cell, Focusable::no);
+            if (touch.pressed) {
+                ui.claim_drag();
+                hand_.begin_in_tray(ui, pieces[index]);
+            }
+            turn_by_right_button(ui, scene_, pieces[index], touch);
+            add_loose_piece(batch, ui, scene_, pieces[index], cell, touch.hovered && !touch.held);
+        }
+        if (ui.drawing())
+            batch.draw();
+        page.finish();
     });
-}
-
-void Trays::contents(Ui& ui, const Rect& room, Cell cells, std::span<const int> pieces, const Mipmap& picture) {
-    SpriteBatch batch(ui.canvas(), scene_.cut, picture);
-
-    for (int index = 0; index < std::ssize(pieces); ++index) {
-        const int piece = pieces[index];
-        const Rect cell = room.row(index / cells.x, cells.y).column(index % cells.x, cells.x);
-        const Touch touch = ui.touch(key_of("in tray", piece), cell, Focusable::no);
-        if (touch.pressed)
-            hand_.begin_in_tray(ui, piece);
-        add_loose_piece(batch, ui, scene_, piece, Rect::around(cell.centre(), tray_cell, tray_cell),
-                        touch.hovered && !touch.held);
-    }
-    if (ui.drawing())
-        batch.draw();
 }
 
 } // namespace igroteka::jigsaw

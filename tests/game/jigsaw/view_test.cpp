@@ -1,6 +1,8 @@
 #include "engine/core/lent_files.hpp"
 #include "engine/platform/fingers.hpp"
 #include "game/jigsaw/rules/rules.hpp"
+#include "game/jigsaw/rules/table.hpp"
+#include "game/jigsaw/view/likeness.hpp"
 #include "game/jigsaw/view/scene.hpp"
 #include "game/jigsaw/view/sprite_batch.hpp"
 #include "tests/support/catch.hpp"
@@ -8,6 +10,7 @@
 #include "tests/support/helpers.hpp"
 
 #include <SDL_events.h>
+#include <numeric>
 
 namespace igroteka::jigsaw {
 namespace {
@@ -174,6 +177,128 @@ TEST_CASE("A box selects pieces, which go in a tray and come out by dragging") {
     CHECK(player.piece(11).tray == 0);
     player.click(key_of("tip out"));
     CHECK(player.piece(0).tray == 0);
+}
+
+TEST_CASE("No tray or pile lists pieces in the order of their places") {
+    Driver player({&kind(), {}, {{"pieces", "200"}, {"picture", lend_file(sample("pictures/plain.jpg"))}}, 7}, {},
+                  {900, 700});
+    player.finish_loading();
+    const std::vector<Piece>& pieces = player.state<Rules>().pieces;
+    const auto neighbours_in_step = [&](auto order) {
+        std::vector<int> listed(pieces.size());
+        std::iota(listed.begin(), listed.end(), 0);
+        std::ranges::sort(listed, {}, [&](int index) { return order(pieces[index]); });
+        int count = 0;
+        for (std::size_t place = 1; place < listed.size(); ++place)
+            count += std::abs(listed[place] - listed[place - 1]) == 1 ? 1 : 0;
+        return count;
+    };
+    player.key(SDLK_a, Modifiers::command);
+    player.key(SDLK_1);
+    REQUIRE(pieces[199].tray == 1);
+    CHECK(neighbours_in_step([](const Piece& piece) { return piece.layer; }) < 10);
+    player.click(key_of("tip out"));
+    CHECK(neighbours_in_step([](const Piece& piece) { return std::pair(piece.at.y, piece.at.x); }) < 10);
+}
+
+TEST_CASE("Piles lie each in one piece, and clear of the others and of loose pieces") {
+    Session<Rules> game({.options = {{"pieces", "300"}}, .seed = 5});
+    const int piled = GENERATE(40, 300);
+    Pile pile{{}, {{}, {}, {}}};
+    for (int piece = 0; piece < piled; ++piece)
+        pile.piles[piece % 3].push_back(piece);
+    game.apply(Rules::parse(game.setup(), Rules::print(pile)));
+    const std::vector<Piece>& pieces = game.state().pieces;
+    const int pitch = std::max(game.setup().cell.x, game.setup().cell.y) + 640;
+    for (int piece = 0; piece < piled; ++piece) {
+        int own = 0;
+        for (int other = 0; other < std::ssize(pieces); ++other) {
+            const Cell apart = pieces[other].at - pieces[piece].at;
+            const bool touches = other != piece && std::max(std::abs(apart.x), std::abs(apart.y)) < pitch * 3 / 2;
+            const bool is_own = other < piled && other % 3 == piece % 3;
+            own += touches && is_own ? 1 : 0;
+            REQUIRE((is_own || !touches));
+        }
+        REQUIRE(own > 0);
+    }
+}
+
+TEST_CASE("Sorting parts hues of one brightness, leaves one colour whole, and tells shapes apart") {
+    const Cut cut(Rules::configure({.options = {{"pieces", "300"}}, .seed = 3}));
+    const Setup& setup = cut.setup();
+    Image image(setup.grid.x * 8, setup.grid.y * 8);
+    for (int y = 0; y < image.height; ++y)
+        for (int x = 0; x < image.width; ++x)
+            image.row(y)[x] = y < 32 ? 0xff4080e0U + static_cast<unsigned>(x / 16) : x < 40 ? 0xffd05050U : 0xff40a040U;
+    const std::vector<int> all = shuffled_pieces(setup);
+    const Mipmap picture(image, 1);
+    const Piles piles = piles_by_colour(all, setup, picture);
+    REQUIRE(piles.size() == 3);
+    CHECK(std::ranges::count(piles, pieces_like(0, all, setup, picture)) == 1);
+    CHECK(std::ssize(pieces_like(0, all, setup, picture)) == 4 * setup.grid.x);
+    // The edges; and no tab, one, two side by side, two opposite, three and four.
+    CHECK(piles_by_shape(all, cut).size() == 7);
+}
+
+TEST_CASE("A click or a box adds to the selection, or takes from it") {
+    TablePlayer player;
+    const auto click_with = [&](Modifiers modifiers, Point from, Point to) {
+        player.send({.kind = Input::Kind::pointer_down,
+                     .position = from * player.screen.canvas().scale(),
+                     .modifiers = modifiers});
+        player.send({Input::Kind::pointer_up, to * player.screen.canvas().scale()});
+    };
+    const std::array at{player.on_screen(player.piece(0).at), player.on_screen(player.piece(1).at),
+                        player.on_screen(player.piece(2).at), player.on_screen(player.piece(3).at)};
+    for (const int piece : {0, 1, 2, 1})
+        click_with(Modifiers::shift, at[piece], at[piece]);
+    click_with(Modifiers::shift, at[3] - Point{9, 9}, at[3] + Point{9, 9});
+    click_with(Modifiers::command, at[2] - Point{9, 9}, at[2] + Point{9, 9});
+    player.key(SDLK_2);
+    CHECK(std::array{player.piece(0).tray, player.piece(1).tray, player.piece(2).tray, player.piece(3).tray} ==
+          std::array{2, 0, 0, 2});
+    const int turn = player.piece(0).turn;
+    const Point in_tray = player.box_of(key_of("in tray", 0)).centre();
+    player.point_at(in_tray);
+    player.send(
+        {.kind = Input::Kind::other_down, .position = in_tray * player.screen.canvas().scale(), .right_button = true});
+    CHECK(player.piece(0).turn == (turn + 3) % 4);
+}
+
+TEST_CASE("A piece dropped outside the table stays in view") {
+    TablePlayer player;
+    const Rect table = player.box_of(key_of("board"));
+    player.drag(player.on_screen(player.piece(4).at), {table.centre().x, -60});
+    player.match().undo();
+    Scene before(player.game(), player.unsent);
+    before.camera.set_window(table);
+    player.match().redo();
+    CHECK(table.contains(before.camera.to_window(as_point(player.piece(4).at))));
+}
+
+TEST_CASE("A resumed jigsaw has its zoom, its place and its open tray") {
+    const TempFolder folder;
+    std::vector<std::uint32_t> left;
+    const auto table_of = [](TablePlayer& player) {
+        player.point_at({1, 1});
+        player.wait(2, 4);
+        return player.pixels(false);
+    };
+    {
+        TablePlayer player(folder.path());
+        player.key(SDLK_a, Modifiers::command);
+        player.key(SDLK_3);
+        player.key(SDLK_EQUALS);
+        player.tap(SDL_SCANCODE_D);
+        left = table_of(player);
+    }
+    TablePlayer player(folder.path());
+    player.click(key_of("continue"));
+    player.finish_loading();
+    const std::vector<std::uint32_t> resumed = table_of(player);
+    CHECK(player.shows(key_of("in tray", 0)));
+    constexpr std::ptrdiff_t middle_row = std::ptrdiff_t{900} * 300;
+    CHECK(std::equal(left.begin() + middle_row, left.begin() + middle_row + 900, resumed.begin() + middle_row));
 }
 
 TEST_CASE("Two fingers zoom the table, and drop what the first had picked up") {

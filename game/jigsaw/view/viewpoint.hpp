@@ -1,0 +1,13 @@
+#pragma once
+
+// Where the player was looking, and which tray was open, kept in the settings for the last few puzzles.
+
+#include "game/jigsaw/view/scene.hpp"
+
+namespace igroteka::jigsaw {
+
+void keep_viewpoint(const Scene& scene, Settings& settings);
+/// Only for a game that stands where it did, so a replay of it shows everything.
+void restore_viewpoint(Scene& scene, const Settings& settings);
+
+} // namespace igroteka::jigsaw
