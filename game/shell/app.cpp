@@ -87,7 +87,7 @@ ActionHandler& App::own_actions() {
 /// A game's keys work whether or not their buttons are on show.
 bool App::take_key(const Input& input) {
     const bool widgets_listen = ui_.focus() != no_widget || navigator_.menu_open();
-    if (!navigator_.shows_board() || (widgets_listen && moves_among_widgets(input)) ||
+    if (!navigator_.shows_board() || ui_.wants_typing() || (widgets_listen && moves_among_widgets(input)) ||
         !own_actions().take_key(input, shell_))
         return false;
     navigator_.set_menu_open(false);

@@ -1,6 +1,7 @@
 // The text forms of Jigsaw: options, script commands and the state as JSON.
 
 #include "engine/core/fields.hpp"
+#include "engine/core/utf8.hpp"
 #include "engine/session/game_kind.hpp"
 #include "game/jigsaw/rules/rules.hpp"
 #include "game/jigsaw/rules/table.hpp"
@@ -10,14 +11,20 @@
 namespace igroteka::jigsaw {
 namespace {
 
-constexpr const char* commands_usage = "Jigsaw takes: move P X Y [P...], turn P, turn-left P, stow TRAY P..., arrange "
-                                       "X Y P..., pile X Y P... [-1 P...], spread, scatter";
+constexpr const char* commands_usage =
+    "Jigsaw takes: move P X Y [P...], turn P, turn-left P, stow TRAY P..., shelve TRAY P..., name TRAY [TEXT], arrange "
+    "X Y P..., pile X Y P... [-1 P...], spread, scatter";
 
 constexpr int between_piles = -1;
 constexpr std::size_t most_piles = 32;
 
 std::string listed(const std::vector<int>& pieces) {
     return fmt::format("{}{}", pieces.empty() ? "" : " ", fmt::join(pieces, " "));
+}
+
+int tray_numbered(int number, int least) {
+    require(number >= least && number <= most_trays, "the trays are numbered 1 to 99");
+    return number;
 }
 
 void validate_piece(const Setup& setup, const State& state, int index) {
@@ -27,13 +34,13 @@ void validate_piece(const Setup& setup, const State& state, int index) {
     require(piece.turn >= 0 && piece.turn <= (setup.rotation ? 3 : 0),
             "a piece is turned in a way that this game does not allow");
     require(piece.layer >= 0 && piece.layer <= state.top_layer, "a piece's layer is impossible");
-    require(piece.tray >= 0 && piece.tray <= tray_count, "there is no such tray");
+    require(piece.tray >= 0 && piece.tray <= most_trays, "there is no such tray");
     require(piece.group >= 0 && piece.group <= index, "a group must have the number of its first piece");
     const Piece& first = state.pieces[piece.group];
     require(first.group == piece.group && first.turn == piece.turn && first.placed == piece.placed &&
                 origin_of(setup, state, index) == origin_of(setup, state, piece.group),
             "the pieces of a group do not fit together");
-    require(piece.group == index || (piece.tray == 0 && first.tray == 0), "only single pieces go in trays");
+    require(piece.tray == first.tray, "the pieces of a group must be in one tray");
     require(!piece.placed || (piece.turn == 0 && piece.tray == 0 && piece.at == setup.home_of(index) &&
                               (setup.has_grid || state.over)),
             "a piece marked as placed is not in its place");
@@ -65,6 +72,10 @@ Choice Rules::next_game(Choice choice, const State& /*state*/) {
 Command Rules::parse(const Setup& setup, std::string_view line) {
     const std::vector<std::string_view> words = split_words(line);
     require(!words.empty(), commands_usage);
+    if (words[0] == "name" && words.size() >= 2) {
+        const std::string_view text = trimmed(line.substr(words[1].data() + words[1].size() - line.data()));
+        return NameTray{tray_numbered(parse_integer<int>(words[1]).value_or(0), 1), tidy_tray_name(text)};
+    }
     const std::vector<int> numbers = parse_integers(std::span(words).subspan(1), commands_usage);
     const auto piece = [&](std::size_t index) {
         if (numbers[index] < 0 || numbers[index] >= setup.count())
@@ -82,10 +93,8 @@ Command Rules::parse(const Setup& setup, std::string_view line) {
         return Move{piece(0), {numbers[1], numbers[2]}, pieces_from(3)};
     if ((words[0] == "turn" || words[0] == "turn-left") && numbers.size() == 1)
         return Turn{piece(0), words[0] == "turn"};
-    if (words[0] == "stow" && numbers.size() >= 2) {
-        require(numbers[0] >= 1 && numbers[0] <= tray_count, "the trays are numbered 1 to 4");
-        return Stow{numbers[0], pieces_from(1)};
-    }
+    if ((words[0] == "stow" || words[0] == "shelve") && numbers.size() >= 2)
+        return Stow{tray_numbered(numbers[0], words[0] == "stow" ? 1 : 0), pieces_from(1), words[0] == "shelve"};
     if (words[0] == "arrange" && numbers.size() >= 3)
         return Arrange{{numbers[0], numbers[1]}, pieces_from(2)};
     if (words[0] == "pile" && numbers.size() >= 3) {
@@ -109,7 +118,9 @@ std::string Rules::print(const Command& command) {
     if (const auto* turn = std::get_if<Turn>(&command))
         return fmt::format("{} {}", turn->clockwise ? "turn" : "turn-left", turn->piece);
     if (const auto* stow = std::get_if<Stow>(&command))
-        return fmt::format("stow {}{}", stow->tray, listed(stow->pieces));
+        return fmt::format("{} {}{}", stow->with_groups ? "shelve" : "stow", stow->tray, listed(stow->pieces));
+    if (const auto* naming = std::get_if<NameTray>(&command))
+        return fmt::format("name {}{}{}", naming->tray, naming->name.empty() ? "" : " ", naming->name);
     if (const auto* arrange = std::get_if<Arrange>(&command))
         return fmt::format("arrange {} {}{}", arrange->around.x, arrange->around.y, listed(arrange->pieces));
     if (const auto* pile = std::get_if<Pile>(&command)) {
@@ -130,6 +141,10 @@ void Rules::edit(const Setup& setup, State& state, std::string_view json) {
 
 void Rules::validate(const Setup& setup, const State& state) {
     require(std::ssize(state.pieces) == setup.count(), "the number of pieces is not the game's");
+    require(
+        state.tray_names.size() <= most_trays &&
+            std::ranges::all_of(state.tray_names, [](const std::string& name) { return name == tidy_tray_name(name); }),
+        "the trays' names are impossible");
     require(state.top_layer < 1 << 30, "the top layer is impossible");
     for (int index = 0; index < setup.count(); ++index)
         validate_piece(setup, state, index);
@@ -137,11 +152,8 @@ void Rules::validate(const Setup& setup, const State& state) {
 }
 
 Json Rules::describe(const Setup& setup, const State& state, const Events& /*events*/) {
-    return {{"grid", encode(setup.grid)},
-            {"cell", encode(setup.cell)},
-            {"reach", encode(setup.reach)},
-            {"fitted", pieces_fitted(state)},
-            {"pieces", encode(state.pieces)}};
+    return {{"grid", encode(setup.grid)},     {"cell", encode(setup.cell)},     {"reach", encode(setup.reach)},
+            {"fitted", pieces_fitted(state)}, {"tray_names", state.tray_names}, {"pieces", encode(state.pieces)}};
 }
 
 Json Rules::describe_advice(const Advice<Command>& advice) {
@@ -155,8 +167,9 @@ Command Rules::random_command(const Setup& setup, const State& state, Random& di
     const int piece = dice.below(setup.count());
     const int other = dice.below(setup.count());
     const Cell beside = state.pieces[other].at + offset(dice.pick(all_directions)) * (piece_side + piece_side / 10);
-    switch (dice.below(10)) {
-    case 0: return Stow{1 + other % tray_count, {piece, other}};
+    switch (dice.below(11)) {
+    case 0: return Stow{1 + other % usual_trays, {piece, other}, piece % 2 == 0};
+    case 6: return NameTray{1 + other % usual_trays, std::string(piece % 3, 'a')};
     case 1: return Arrange{beside, {piece, other}};
     case 2: return Spread{other % 2 == 0};
     case 5: return Pile{beside, {{piece}, {other}}};
@@ -164,6 +177,10 @@ Command Rules::random_command(const Setup& setup, const State& state, Random& di
     case 4: return Turn{piece, other % 2 == 0};
     default: return Move{piece, beside};
     }
+}
+
+std::string tidy_tray_name(std::string_view text) {
+    return std::string(trimmed(printable(text, longest_tray_name)));
 }
 
 const GameKind& kind() {

@@ -46,17 +46,34 @@ public:
             piece(index).turn = (piece(index).turn + quarters) % 4;
         }
         events_.push_back({Event::Kind::turned, turn.piece});
-        return piece(turn.piece).tray != 0 ? Effect::ended_turn : put_down(turn.piece, true);
+        if (piece(turn.piece).tray == 0)
+            return put_down(turn.piece, true);
+        if (held_.size() > 1)
+            keep_on_table();
+        return Effect::ended_turn;
+    }
+
+    Effect operator()(const NameTray& naming) {
+        std::vector<std::string> names = state_.tray_names;
+        names.resize(std::max<std::size_t>(names.size(), naming.tray));
+        names[naming.tray - 1] = naming.name;
+        while (!names.empty() && names.back().empty())
+            names.pop_back();
+        return std::exchange(state_.tray_names, names) != names ? Effect::ended_turn : Effect::ignored;
     }
 
     Effect operator()(const Stow& stow) {
         Effect effect = Effect::ignored;
-        for (const int index : singles_among(stow.pieces)) {
+        for (const int index : stow.with_groups ? groups_of(stow.pieces) : singles_among(stow.pieces)) {
             if (std::exchange(piece(index).tray, stow.tray) == stow.tray)
                 continue;
             piece(index).layer = ++state_.top_layer;
             events_.push_back({Event::Kind::stowed, index});
             effect = Effect::ended_turn;
+        }
+        for (Piece& each : state_.pieces) {
+            const Piece& first = piece(each.group);
+            each.layer = std::exchange(each.tray, first.tray) == first.tray ? each.layer : first.layer;
         }
         return effect;
     }
@@ -104,6 +121,16 @@ private:
         if (changed)
             events_.push_back({Event::Kind::tidied});
         return changed ? Effect::ended_turn : Effect::ignored;
+    }
+
+    /// Each once, by its first piece.
+    std::vector<int> groups_of(const std::vector<int>& pieces) {
+        std::vector<int> sizes = group_sizes(state_);
+        std::vector<int> groups;
+        for (const int index : pieces)
+            if (!piece(index).placed && std::exchange(sizes[piece(index).group], 0) > 0)
+                groups.push_back(piece(index).group);
+        return groups;
     }
 
     /// Each once.

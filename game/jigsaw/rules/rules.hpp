@@ -59,6 +59,7 @@ struct Rules {
 
 const GameKind& kind();
 
+std::string tidy_tray_name(std::string_view text);
 /// The pieces that are in the grid or joined to another.
 int pieces_fitted(const State& state);
 bool is_complete(const Setup& setup, const State& state);

@@ -12,7 +12,9 @@ inline constexpr int piece_side = 1000;
 inline constexpr int fewest_pieces = 6;
 inline constexpr int most_pieces = 5000;
 inline constexpr int usual_pieces = 48;
-inline constexpr int tray_count = 4;
+inline constexpr int usual_trays = 4;
+inline constexpr int most_trays = 99;
+inline constexpr std::size_t longest_tray_name = 24;
 
 enum class CutStyle { classic, wavy, square };
 
@@ -71,7 +73,7 @@ struct Piece {
     int group = 0;
     /// Of groups of one size, the higher lies on top.
     int layer = 0;
-    /// 1 to 4, or 0 on the table. Only single pieces go in trays.
+    /// From 1, or 0 on the table.
     int tray = 0;
     /// Snapped into the grid, for good.
     bool placed = false;
@@ -92,6 +94,8 @@ struct State {
     std::vector<Piece> pieces;
     int top_layer = 0;
     bool over = false;
+    /// From the first tray on, as far as any has one.
+    std::vector<std::string> tray_names = {};
 
     friend bool operator==(const State&, const State&) = default;
 
@@ -99,6 +103,9 @@ struct State {
         field("pieces", self.pieces);
         field("top_layer", self.top_layer);
         field("over", self.over);
+        // Left out of saves that have none, which then stay as the first release wrote them.
+        if (!std::is_const_v<std::remove_reference_t<decltype(self)>> || !self.tray_names.empty())
+            field("tray_names", self.tray_names);
     }
 };
 
@@ -121,6 +128,12 @@ struct Turn {
 struct Stow {
     int tray;
     std::vector<int> pieces;
+    /// Otherwise joined pieces stay. With their groups, tray 0 puts pieces back where they lay.
+    bool with_groups = false;
+};
+struct NameTray {
+    int tray;
+    std::string name;
 };
 /// Lays single pieces in the free room nearest a point, in order round it.
 struct Arrange {
@@ -137,7 +150,7 @@ struct Spread {
     /// Otherwise they go in the order of their numbers, which shows where they belong.
     bool shuffled = false;
 };
-using Command = std::variant<Move, Turn, Stow, Arrange, Pile, Spread>;
+using Command = std::variant<Move, Turn, Stow, NameTray, Arrange, Pile, Spread>;
 
 struct Event {
     enum class Kind { dropped, turned, joined, placed, stowed, tidied, finished };

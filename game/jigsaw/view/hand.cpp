@@ -13,10 +13,14 @@ void put_down(Scene& scene, int tray) {
         if (scene.is_carried(index) && scene.piece(index).group == index && index != scene.piece(piece).group)
             others.push_back(index);
     scene.carry.reset();
-    if (tray == 0)
+    const bool pours = tray == 0 && scene.tray_of(piece) != 0 && scene.is_single(piece) && !others.empty();
+    if (tray == 0 && !pours)
         return scene.play(Move{piece, nearest_cell(scene.in_view(at)), std::move(others)});
     others.push_back(piece);
-    scene.play(Stow{tray, std::move(others)});
+    if (pours)
+        scene.lay_in_piles(nearest_cell(at), {std::move(others)});
+    else
+        scene.stow(tray, std::move(others));
 }
 
 void Hand::begin_on_table(Ui& ui, const Touch& touch) {
@@ -61,7 +65,8 @@ void Hand::begin_in_tray(Ui& ui, int piece) {
     dragged_ = been_inside_ = false;
     grip_ = Grip::piece;
     hold_ = {};
-    scene_.clear_selection();
+    if (scene_.selected[piece] == 0)
+        scene_.clear_selection();
     scene_.carry = {piece, scene_.camera.to_table(pressed_at_)};
 }
 

@@ -38,10 +38,28 @@ void Scene::use_strip(bool used) {
 std::vector<int> Scene::pieces_in(int tray) const {
     std::vector<int> pieces;
     for (const int index : shuffled)
-        if (tray_of(index) == tray)
+        if (tray_of(index) == tray && piece(index).group == index)
             pieces.push_back(index);
     std::ranges::stable_sort(pieces, std::greater{}, [&](int index) { return piece(index).layer; });
     return pieces;
+}
+
+int Scene::tray_count() const {
+    int count = std::max({usual_trays, open_tray, static_cast<int>(match.state().tray_names.size())});
+    for (const Piece& each : match.state().pieces)
+        count = std::max(count, each.tray);
+    return count;
+}
+
+std::string Scene::tray_name(int tray) const {
+    const std::vector<std::string>& names = match.state().tray_names;
+    return tray <= std::ssize(names) ? names[tray - 1] : "";
+}
+
+void Scene::stow(int tray, std::vector<int> pieces) {
+    clear_selection();
+    if (!pieces.empty())
+        play(Stow{tray, std::move(pieces), true});
 }
 
 bool Scene::passes_filter(int index) const {
@@ -73,7 +91,8 @@ bool Scene::refresh() {
     joined.clear();
     for (int index = 0; index < setup().count(); ++index) {
         joined.push_back(joined_sides(setup(), state, index));
-        selected[index] = selected[piece(index).group] != 0 && !piece(index).placed && tray_of(index) == 0;
+        selected[index] = selected[piece(index).group] != 0 && !piece(index).placed &&
+                          (tray_of(index) == 0 || tray_of(index) == open_tray);
         if (tray_of(index) == 0)
             stack.push_back(index);
     }
@@ -130,17 +149,17 @@ std::vector<int> Scene::selection() const {
     return pieces;
 }
 
-std::vector<int> Scene::loose_pieces() const {
+std::vector<int> Scene::loose_pieces(int tray) const {
     std::vector<int> pieces;
     std::ranges::copy_if(shuffled, std::back_inserter(pieces),
-                         [&](int index) { return is_single(index) && is_shown(index); });
+                         [&](int index) { return is_single(index) && tray_of(index) == tray && passes_filter(index); });
     return pieces;
 }
 
 void Scene::select(std::span<const int> pieces, bool on) {
     for (const int index : pieces)
         selected[piece(index).group] = on && !piece(index).placed ? 1 : 0;
-    for (const int index : stack)
+    for (const int index : shuffled)
         selected[index] = selected[piece(index).group];
 }
 

@@ -40,6 +40,11 @@ struct Scene {
     /// Whether the strip has a button for each tray.
     bool shows_tabs = false;
 
+    /// The tray under the pointer, or 0.
+    int pointed_tray = 0;
+    /// The first tray that has a button in view.
+    int first_tab = 1;
+
     struct Carry {
         int piece;
         /// Its centre on the table.
@@ -65,8 +70,13 @@ struct Scene {
     /// Beside a strip, a piece that nobody has touched counts as in the first tray. So any game can be played there,
     /// and merely opening it changes nothing.
     int tray_of(int index) const { return has_strip && is_untouched(index) ? 1 : piece(index).tray; }
-    /// The newest first, where it is seen to arrive.
+    /// A group by its first piece. The newest first, where it is seen to arrive.
     std::vector<int> pieces_in(int tray) const;
+    /// Those that have a button.
+    int tray_count() const;
+    std::string tray_name(int tray) const;
+    /// With their groups. It ends the selection.
+    void stow(int tray, std::vector<int> pieces);
     bool passes_filter(int index) const;
     bool is_shown(int index) const { return tray_of(index) == 0 && passes_filter(index); }
     bool is_carried(int index) const;
@@ -84,8 +94,8 @@ struct Scene {
     /// Round the picture and every piece on the table.
     Rect everything() const;
     std::vector<int> selection() const;
-    /// The single pieces on the table that are on show.
-    std::vector<int> loose_pieces() const;
+    /// The single pieces that are on show in a tray, or on the table.
+    std::vector<int> loose_pieces(int tray = 0) const;
     /// With their groups.
     void select(std::span<const int> pieces, bool on = true);
     /// Those on the table whose middles are in the box.

@@ -42,11 +42,13 @@ int Strip::frame(Ui& ui, const Rect& box, const Mipmap& picture) {
     canvas.fill(box, tray_lining, metrics::button_radius);
     Rect room = box.inset(padding);
     const float tabs = ui.target(metrics::control_small);
-    const int tab = !scene_.shows_tabs ? 0
-                                       : tray_tabs(ui,
-                                                   axis_ == Axis::across ? room.cut_top(tabs, metrics::gap_tiny)
-                                                                         : room.cut_left(tabs, metrics::gap_tiny),
-                                                   scene_);
+    const int tab =
+        !scene_.shows_tabs
+            ? 0
+            : tray_tabs(ui,
+                        axis_ == Axis::across ? room.cut_top(tabs, metrics::gap_tiny)
+                                              : room.cut_left(tabs, metrics::gap_tiny),
+                        axis_ == Axis::across ? Cell{usual_trays + 1, 1} : Cell{1, usual_trays + 1}, scene_);
     const std::vector<int> pieces = listed();
 
     canvas.set_clip(room);
@@ -88,6 +90,8 @@ void Strip::handle(Ui& ui, int piece, const Touch& touch) {
     if (across > decisive && across > 0.6F * along) {
         ui.claim_drag();
         hand_.draw_out(ui, piece);
+    } else if (touch.clicked && along <= decisive && scene_.selecting) {
+        scene_.select(std::array{piece}, scene_.selected[piece] == 0);
     } else if (touch.clicked && along <= decisive && scene_.setup().rotation) {
         scene_.play(Turn{piece});
     }
@@ -103,7 +107,7 @@ void Strip::scroll(Ui& ui, const Rect& room, const std::vector<int>& pieces) {
     scroll_by_dragging(ui, scroll_, room, axis_);
     if (ui.input().kind == Input::Kind::wheel && ui.pointer() && room.contains(*ui.pointer()))
         scroll_.offset -= ui.input().wheel * cell_side;
-    const int hinted = scene_.hint ? scene_.hint->piece : -1;
+    const int hinted = scene_.hint ? scene_.piece(scene_.hint->piece).group : -1;
     const bool hint_is_new = std::exchange(revealed_, hinted) != hinted;
     const auto wanted = std::find_if(pieces.begin(), pieces.end(), [&](int piece) {
         return (hint_is_new && piece == hinted) || (ui.newly_focused() && ui.focus() == key_of("in strip", piece));

@@ -59,10 +59,10 @@ void TablePainter::draw_carried(Ui& ui, const Mipmap& picture) {
     if (!scene_.carry)
         return;
     SpriteBatch batch(ui.canvas(), scene_.cut, picture);
-    if (const int piece = scene_.carry->piece; scene_.tray_of(piece) != 0) {
-        add_sprite(ui, batch, piece, Sprite::Part::halo);
-        add_sprite(ui, batch, piece, Sprite::Part::whole);
-    }
+    for (const Sprite::Part part : {Sprite::Part::halo, Sprite::Part::face})
+        for (int piece = 0; scene_.tray_of(scene_.carry->piece) != 0 && piece < scene_.setup().count(); ++piece)
+            if (scene_.piece(piece).group == scene_.piece(scene_.carry->piece).group)
+                add_sprite(ui, batch, piece, part);
     add_pieces(ui, batch, true);
     batch.draw();
 }

@@ -71,10 +71,13 @@ void TableView::frame(Ui& ui, const Rect& box, Services& services) {
     if (const auto& hint = match().hint(); !std::exchange(has_hint_, hint.has_value()) && hint)
         show_hint(*hint);
 
+    if (scene_.shows_box_top && !state().over)
+        box_top_.take_zoom(ui);
     hand_.begin_on_table(ui, ui.touch(key_of("board"), table, Focusable::no));
     const int tray = side.w <= 0        ? 0
                      : scene_.has_strip ? strip_.frame(ui, side, *picture_)
                                         : trays_.frame(ui, side, *picture_);
+    scene_.pointed_tray = tray;
     hand_.follow(ui, tray);
     if (is_played_ && !ui.pointer_is_down() && match().can_undo())
         keep_viewpoint(scene_, services.settings());
@@ -88,7 +91,7 @@ void TableView::frame(Ui& ui, const Rect& box, Services& services) {
     }
     sparks_.draw(ui, scene_.camera.to_window(Point{}), scene_.camera.zoom() * piece_side);
     if (scene_.shows_box_top && !state().over)
-        box_top(ui, table);
+        box_top_.frame(ui, table, *picture_);
     canvas.set_clip(tray != 0 ? canvas.bounds() : table);
     if (ui.drawing())
         painter_.draw_carried(ui, *picture_);
@@ -166,17 +169,6 @@ void TableView::show_hint(const Advice<Command>& hint) {
         scene_.pointed = move.piece;
     scene_.camera.reveal(bounds_of(std::array{as_point(move.to), as_point(tray == 0 ? piece.at : move.to)})
                              .inset(-scene_.box_round({}).w * (tray == 0 ? 0.5F : 0.3F)));
-}
-
-void TableView::box_top(Ui& ui, const Rect& table) {
-    const float part = box_top_large_ ? 0.8F : 0.34F;
-    Rect box = fitted(setup().picture.aspect(), {0, 0, table.w * part, table.h * part});
-    box = {table.x + metrics::gap, table.y + metrics::gap, box.w, box.h};
-    const Id id = key_of("box top");
-    box_top_large_ ^= ui.touch(id, box).clicked;
-    ui.canvas().fill(box.inset(-4), ui.focus() == id ? ui.theme().glow : ui.theme().text, metrics::gap_small);
-    draw_picture(ui.canvas(), *picture_, {0, 0, 1, 1}, box, metrics::gap_tiny);
-    ui.offer_tooltip(id, box, tr("Click to change its size"));
 }
 
 } // namespace igroteka::jigsaw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/ui/sparks.hpp"
+#include "game/jigsaw/view/box_top.hpp"
 #include "game/jigsaw/view/strip.hpp"
 #include "game/jigsaw/view/table_painter.hpp"
 #include "game/pictures/picture_loader.hpp"
@@ -32,13 +33,13 @@ private:
     void finale(Ui& ui, Services& services);
     void show_hint(const Advice<Command>& hint);
     Rect cut_trays(const Ui& ui, Rect& table);
-    void box_top(Ui& ui, const Rect& table);
 
     Scene scene_{match(), commands()};
     Hand hand_{scene_};
     Trays trays_{scene_, hand_};
     Strip strip_{scene_, hand_};
     TablePainter painter_{scene_};
+    BoxTop box_top_;
     PictureLoader loader_;
     /// Null until it has loaded.
     const Mipmap* picture_ = nullptr;
@@ -48,7 +49,7 @@ private:
     bool is_played_ = false;
     bool has_hint_ = false;
     bool was_over_ = false;
-    bool box_top_large_ = false;
+
     double finished_at_ = -Ui::never;
 };
 

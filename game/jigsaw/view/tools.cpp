@@ -108,7 +108,7 @@ void handle_piece(const ActionEvent& event, Scene& scene) {
         scene.carry.reset();
         scene.open_tray = event.action.value;
         scene.shows_tabs = true;
-        scene.play(Stow{event.action.value, std::move(pieces)});
+        scene.stow(event.action.value, std::move(pieces));
     } else if (piece >= 0 && event.action == turn_piece) {
         scene.play(Turn{piece, !event.shifted});
     } else if (scene.carry) {
@@ -147,7 +147,7 @@ void select_those_like(Scene& scene, const Mipmap& picture, Services& services) 
     if (model < 0)
         services.notify(std::string(tr("First point at a piece, or select one.")));
     else
-        scene.select(pieces_like(model, scene.loose_pieces(), scene.setup(), picture));
+        scene.select(pieces_like(model, scene.loose_pieces(scene.tray_of(model)), scene.setup(), picture));
 }
 
 void spread_out(Scene& scene, Services& services) {
@@ -201,7 +201,7 @@ void use_tool(const ActionEvent& event, Scene& scene, const Mipmap& picture, Ser
         scene.shows_tabs = scene.has_strip && !scene.shows_tabs;
         scene.open_tray = scene.has_strip || scene.open_tray == 0 ? 1 : 0;
     } else if (action == select_all) {
-        scene.select(scene.loose_pieces());
+        scene.select(scene.loose_pieces(scene.pointed_tray));
     } else if (action == select_like) {
         select_those_like(scene, picture, services);
     } else if (action == sort_pieces || action == sort_shapes) {

@@ -36,7 +36,7 @@ void restore_viewpoint(Scene& scene, const Settings& settings) {
         if (!entry.starts_with(game) || words.size() != 6 || !scene.match.can_undo() || scene.match.over())
             continue;
         const auto number = [&](std::size_t place) { return parse_integer<int>(words[place]).value_or(0); };
-        scene.open_tray = std::clamp(number(2), scene.has_strip ? 1 : 0, tray_count);
+        scene.open_tray = std::clamp(number(2), scene.has_strip ? 1 : 0, most_trays);
         scene.shows_tabs = scene.open_tray > 1;
         if (number(5) > 0)
             scene.camera.look_at(as_point({number(3), number(4)}), static_cast<float>(number(5)) * zoom_unit);

@@ -265,6 +265,55 @@ TEST_CASE("A click or a box adds to the selection, or takes from it") {
     CHECK(player.piece(0).turn == (turn + 3) % 4);
 }
 
+TEST_CASE("A fifth tray is named, takes a joined group, and gives up what is selected in it") {
+    TablePlayer player;
+    player.turn_to(0, 1);
+    player.turn_to(1, 1);
+    player.carry(0, {-600, -500});
+    player.carry(1, {-560, 540});
+    REQUIRE(player.piece(1).group == 0);
+    const Point group = player.on_screen(player.piece(0).at);
+    player.send({.kind = Input::Kind::pointer_down,
+                 .position = group * player.screen.canvas().scale(),
+                 .modifiers = Modifiers::shift});
+    player.send({Input::Kind::pointer_up, group * player.screen.canvas().scale()});
+    player.key(SDLK_a, Modifiers::command);
+    player.key(SDLK_t);
+    player.click(key_of("tray", 5));
+    CHECK((player.piece(1).tray == 5 && player.piece(7).tray == 5));
+    player.click(key_of("tray name"));
+    player.key(SDLK_e);
+    player.send({.kind = Input::Kind::typed, .text = "Nebe  "});
+    player.key(SDLK_RETURN);
+    CHECK(player.game().state().tray_names == std::vector<std::string>{"", "", "", "", "Nebe"});
+    CHECK(Rules::print(Rules::parse(player.game().setup(), "name 5  Blue  sky ")) == "name 5 Blue  sky");
+    for (const int piece : {4, 7}) {
+        const Point cell = player.box_of(key_of("in tray", piece)).centre() * player.screen.canvas().scale();
+        player.send({.kind = Input::Kind::pointer_down, .position = cell, .modifiers = Modifiers::shift});
+        player.send({Input::Kind::pointer_up, cell});
+    }
+    player.drag(player.box_of(key_of("in tray", 4)).centre(), {200, 200});
+    CHECK((player.piece(4).tray == 0 && player.piece(7).tray == 0 && player.piece(8).tray == 5));
+    player.drag(player.box_of(key_of("in tray", 0)).centre(), {300, 300});
+    CHECK((player.piece(0).tray == 0 && player.piece(1).tray == 0));
+}
+
+TEST_CASE("The box's picture is moved, resized and magnified, and the table stays as it is") {
+    TablePlayer player;
+    player.key(SDLK_b);
+    const Rect first = player.box_of(key_of("box top"));
+    player.drag(first.centre(), first.centre() + Point{100, 80});
+    const Point corner = player.box_of(key_of("box top corner")).centre();
+    player.drag(corner, corner + Point{60, 60});
+    const Rect moved = player.box_of(key_of("box top"));
+    CHECK((std::abs(moved.x - first.x - 100) < 1 && moved.w > first.w + 50));
+    player.point_at(moved.centre());
+    player.send({.kind = Input::Kind::wheel, .wheel = 4});
+    player.drag(moved.centre(), moved.centre() + Point{40, 0});
+    CHECK(player.box_of(key_of("box top")).x == moved.x);
+    CHECK(player.match().turns() == 0);
+}
+
 TEST_CASE("A piece dropped outside the table stays in view") {
     TablePlayer player;
     const Rect table = player.box_of(key_of("board"));

@@ -1,0 +1,20 @@
+#pragma once
+
+// What the drawer of trays and the strip have in common.
+
+#include "game/jigsaw/view/scene.hpp"
+#include "game/jigsaw/view/sprite_batch.hpp"
+
+namespace igroteka::jigsaw {
+
+/// A middle grey, against which both dark and light pieces show.
+inline constexpr Colour tray_lining = rgb(0x666e80);
+
+/// Draws a piece that is off the table, with its group, as large as fits the cell.
+void add_loose_piece(SpriteBatch& batch, Ui& ui, const Scene& scene, int piece, const Rect& cell, bool pointed_at);
+void turn_by_right_button(Ui& ui, Scene& scene, int piece, const Touch& touch);
+/// A button for each tray, and one for another, in so many columns and rows; those that do not fit come by turns.
+/// Returns the tray that a carried piece is over, or 0.
+int tray_tabs(Ui& ui, const Rect& box, Cell places, Scene& scene);
+
+} // namespace igroteka::jigsaw
