@@ -15,10 +15,10 @@ std::vector<Step> until_last_box(std::vector<Step> steps) {
 
 std::optional<std::string> spliced(const Map& level, const Position& meeting, std::span<const Step> pushed,
                                    std::span<const Step> pulled) {
-    if (pulled.empty())
+    const Cell player = pushed.empty() ? level.player : pushed.back().player;
+    if (pulled.empty() || !level.is_floor(player))
         return std::nullopt;
-    const auto walk =
-        Walker(level, meeting).walk(pushed.empty() ? level.player : pushed.back().player, pulled.back().player);
+    const auto walk = Walker(level, meeting).walk(player, pulled.back().player);
     if (!walk)
         return std::nullopt;
     std::string moves;

@@ -1,5 +1,4 @@
 import { openFiles } from "./files.js";
-import { typing } from "./elements.js";
 import { program } from "./program.js";
 
 function refuse() {
@@ -23,8 +22,11 @@ export function askToPaste() {
 }
 
 export function listenForPaste() {
-  document.addEventListener("paste", ({ clipboardData, target }) => {
-    if (!clipboardData || target === typing) return;
+  document.addEventListener("paste", (event) => {
+    const { clipboardData } = event;
+    if (!clipboardData) return;
+    // The program knows whether a text field is open to take it.
+    event.preventDefault();
     if (clipboardData.files.length > 0) void openFiles([...clipboardData.files]);
     else program.paste(clipboardData.getData("text/plain"));
   });
