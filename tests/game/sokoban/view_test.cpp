@@ -44,7 +44,8 @@ struct Keeper : Driver {
             set_language(language.code);
             wait(1, 4);
             finish_loading();
-            CHECK(clipped_labels() == std::string());
+            INFO(clipped_labels());
+            CHECK(clipped_labels().empty());
         }
     }
 };

@@ -114,7 +114,7 @@ std::optional<std::string> parse_moves(std::string_view text) {
 
 std::optional<std::string> parse_pulls(std::string_view text) {
     const bool is_bare_jump = trimmed(text) == "[]";
-    const std::optional<std::string> moves = looks_like_moves(text) || is_bare_jump ? written_out(text) : std::nullopt;
+    std::optional<std::string> moves = looks_like_moves(text) || is_bare_jump ? written_out(text) : std::nullopt;
     if (!moves || moves->find_first_of("[]") == std::string::npos)
         return moves;
     // Whatever comes before the end of the last jump only places the player.
