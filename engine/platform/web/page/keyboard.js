@@ -5,6 +5,7 @@ import { program } from "./program.js";
 
 /** The input element never looks empty, or a phone would not tell of Backspace. */
 const padding = " ".repeat(40);
+const typesNothing = /^(Enter|Escape|Tab|Arrow.*|Page.*|Home|End|Delete|Shift|Alt|Control|Meta|F\d+)$/;
 let wanted = false;
 let sent = padding;
 
@@ -37,7 +38,7 @@ function sendChange() {
 function isForBrowser(event) {
   if (event.key === "F5" || event.key === "F12") return true;
   if (event.ctrlKey || event.metaKey) return /^(Key[LRTVW]|Digit[1-9]|Tab)$/.test(event.code);
-  return wanted && (event.isComposing || !/^(Enter|Escape|Tab|Arrow.*|Page.*|Home|End|Delete|Shift|Alt|Control|Meta|F\d+)$/.test(event.key));
+  return wanted && (event.isComposing || !typesNothing.test(event.key));
 }
 
 export function listenForKeys() {
