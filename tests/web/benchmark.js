@@ -98,5 +98,7 @@ function compare(name, words, input = "") {
 }
 
 compare("Lines' coach", ["bench", "lines", "--games", "1", "--seed", "1", "--most-moves", "2000"]);
-compare("Sokoban's solver", ["solve", "sokoban", path.join(root, "assets/levels/igroteka.sok"), "--threads", "1"]);
-compare("Sliding's solver", ["bench", "sliding", "--games", "20", "--seed", "1", "--effort", "strong"]);
+// Each for some seconds, or the browser's compiling would be all that is measured.
+const levels = scratchFile("levels.sok", fs.readFileSync(path.join(root, "assets/levels/igroteka.sok"), "utf8").repeat(20));
+compare("Sokoban's solver", ["solve", "sokoban", levels, "--threads", "1"]);
+compare("Sliding's solver", ["bench", "sliding", "--option", "size=5x5", "--games", "12", "--seed", "1", "--effort", "strong"]);
