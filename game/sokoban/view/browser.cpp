@@ -38,8 +38,7 @@ Boards read_boards(const StoragePtr& storage, const Cancel& cancel) {
         try {
             const Collection collection = store.load(name, cancel);
             boards.keys[name] = keys_of(collection);
-            for (const auto& [key, brought] : plays_in(collection))
-                add_plays(plays[key], brought, Revive::no);
+            add_brought(plays, collection);
         } catch (const BadInput&) {
             // Opening it says what is wrong.
             continue;

@@ -39,8 +39,7 @@ Services::Reply export_collection(Collection collection, const SolutionStore& st
 OpenCollection::OpenCollection(std::string its_name, Collection levels, const StoragePtr& storage)
     : name(std::move(its_name)), collection(std::move(levels)), keys(keys_of(collection)) {
     PlaysByBoard boards = SolutionStore(storage).all();
-    for (const auto& [key, plays] : plays_in(collection))
-        add_plays(boards[key], plays, Revive::no);
+    add_brought(boards, collection);
     progress = progress_in(boards);
 }
 

@@ -37,6 +37,11 @@ PlaysByBoard plays_in(const Collection& collection) {
     return found;
 }
 
+void add_brought(PlaysByBoard& boards, const Collection& collection) {
+    for (const auto& [key, plays] : plays_in(collection))
+        add_plays(boards[key], plays, Revive::no);
+}
+
 Path SolutionStore::home_of(const Path& name) {
     if (name.parent_path() != folder)
         return {};

@@ -12,6 +12,8 @@ namespace igroteka::sokoban {
 using PlaysByBoard = std::map<std::string, Plays, std::less<>>;
 
 PlaysByBoard plays_in(const Collection& collection);
+/// Adds what a collection brings to what is known, without reviving what the player deleted.
+void add_brought(PlaysByBoard& boards, const Collection& collection);
 
 /// Every board's solutions and bookmarks, in a few files, so that thousands are written or read at once. It is for
 /// workers. Whatever writes throws std::system_error, and returns true if anything changed.
