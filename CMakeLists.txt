@@ -4,6 +4,7 @@ project(Igroteka VERSION 0.1.0 LANGUAGES CXX)
 option(IGROTEKA_TESTS "Build the tests" ON)
 option(IGROTEKA_WERROR "Treat warnings as errors" OFF)
 option(IGROTEKA_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
+option(IGROTEKA_PORTABLE "On Linux, every library is linked in; the portable preset sets it" OFF)
 set(IGROTEKA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(IGROTEKA_SITE "" CACHE STRING "The address of the browser build; with it, codes are copied as links")
 

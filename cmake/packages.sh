@@ -31,6 +31,12 @@ packages_of() {
         echo g++-mingw-w64-x86-64-posix cmake ninja-build make pkg-config dpkg-dev nasm autoconf automake libtool \
             autopoint gettext nsis meson libutfcpp-dev
         ;;
+    apt-get:portable)
+        echo cmake ninja-build make pkg-config dpkg-dev nasm autoconf automake libtool autopoint gettext meson xz-utils \
+            libutfcpp-dev lib{x11,xext,xcursor,xi,xfixes,xrandr,xss,wayland,xkbcommon,decor-0,gl,egl,gles}-dev \
+            lib{asound2,pulse,pipewire-0.3,dbus-1,ibus-1.0,udev}-dev
+        ;;
+    apt-get:debians) echo debootstrap ;;
     apt-get:web)
         echo cmake ninja-build make pkg-config dpkg-dev autoconf automake libtool gettext libutfcpp-dev \
             libharfbuzz-bin librsvg2-bin python3
@@ -47,6 +53,51 @@ packages_of() {
         return 1
         ;;
     esac
+}
+
+# note_if_old NAME FOUND NEEDED. What is not found at all is for CMake to report.
+note_if_old() {
+    [ -z "$2" ] || printf '%s\n' "$3" "$2" | sort --version-sort --check=quiet || echo "  $1 is $2, and $3 is needed"
+}
+
+# Each is the name for pkg-config, Debian's package, and the least version.
+least_versions=(sdl2:libsdl2-dev:2.0.18 SDL2_image:libsdl2-image-dev:2.6 SDL2_ttf:libsdl2-ttf-dev:2.0.18
+    libheif:libheif-dev:1.13 nlohmann_json:nlohmann-json3-dev:3.10 CLI11:libcli11-dev:2)
+
+refuse_old_libraries() {
+    local need name least
+    refuse_if_old "$(
+        note_if_old CMake "$(cmake --version 2>/dev/null | awk 'NR == 1 { print $3 }')" 3.21
+        for need in "${least_versions[@]}"; do
+            IFS=: read -r name _ least <<<"$need"
+            note_if_old "$name" "$(pkg-config --modversion "$name" 2>/dev/null)" "$least"
+        done
+    )"
+}
+
+# The same before anything is installed, by what apt offers. Whoever names a folder of libraries has newer ones.
+refuse_old_offers() {
+    local need name package least
+    [ -z "${PKG_CONFIG_PATH:-}" ] || return 0
+    refuse_if_old "$(
+        for need in "${least_versions[@]}"; do
+            IFS=: read -r name package least <<<"$need"
+            note_if_old "$name" "$(LC_ALL=C apt-cache policy "$package" | sed -nE 's/^ *Candidate: ([0-9]+:)?([0-9.]+).*/\2/p')" "$least"
+        done
+    )"
+}
+
+# refuse_if_old NOTES
+refuse_if_old() {
+    [ -n "$1" ] || return 0
+    cat >&2 <<TEXT
+This system is too old to build Igroteka:
+$1
+To play, unpack a release's igroteka-*-linux-x86_64.tar.xz, or install its .deb: they need none of these.
+To build, use Debian 12, Ubuntu 24.04 or later, in a container if need be; or install newer versions
+in a folder, and name it in PKG_CONFIG_PATH (its lib/pkgconfig) and CMAKE_PREFIX_PATH.
+TEXT
+    return 1
 }
 
 is_installed() {
@@ -90,6 +141,7 @@ install_missing() {
     apt-get)
         # One stale source should not stop an install that the others can serve.
         as_root apt-get update -qq || true
+        [[ " $* " != *" build "* ]] || refuse_old_offers
         as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
         ;;
     dnf) as_root dnf install -y "${missing[@]}" ;;

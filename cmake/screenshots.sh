@@ -17,7 +17,7 @@ play() {
     done
 }
 
-# shot NAME GAME SIZE [FLAG...]: a palette keeps the file small, but would band the README's picture.
+# shot NAME GAME SIZE [FLAG...]: a palette keeps the file small, but would band the balls.
 shot() {
     "$igroteka" shot "$2" --load "$work/$2.json" --data-dir "$work" --lang en --size "$3" "${@:4}" --out "$work/shot.png"
     local palette=(+dither -colors 256)
@@ -36,11 +36,20 @@ shot lines lines 1040x720
 for game in sokoban jigsaw sliding snake blocks; do
     shot $game $game 760x520
 done
+for game in lines sokoban jigsaw sliding snake blocks; do
+    "$igroteka" shot $game --load "$work/$game.json" --data-dir "$work" --lang en --size 900x620 --out "$work/six-$game.png"
+done
+montage "$work"/six-{lines,sokoban,jigsaw,sliding,snake,blocks}.png -tile 3x -geometry 540x372+3+3 -background white \
+    -strip -quality 90 "$root/docs/images/six-games.jpg"
 shot shelf lines 900x680 --screen shelf
 shot replay lines 760x520 --screen replay
+shot daily lines 1120x760 --screen daily
 
 for game in lines jigsaw blocks; do
     "$igroteka" shot $game --load "$work/$game.json" --data-dir "$work" --lang en --size 360x720 --out "$work/phone-$game.png"
 done
 convert "$work"/phone-{lines,jigsaw,blocks}.png -background white -splice 16x0 +append -chop 16x0 -strip +dither -colors 256 \
     -quality 95 "$root/docs/images/phones.png"
+
+cp "$root/tests/samples/rival-v1.igroteka" "$work/lines.json"
+shot rival lines 1100x600

@@ -1,5 +1,10 @@
 igroteka_library(igroteka_pictures FOLDERS pictures USES igroteka_frontend)
-igroteka_always_fast(igroteka_pictures)
+# The scenes are long and only list marks, so optimising them fully would double their size for nothing.
+if(NOT MSVC)
+  target_compile_options(igroteka_pictures PRIVATE $<$<CONFIG:Debug>:-O1> -fno-math-errno)
+endif()
+set_source_files_properties(pictures/gallery/marks.cpp pictures/gallery/fractal.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${IGROTEKA_FAST}")
 
 # A folder NAME with a NAME.cpp in it is a game. Its rules/ and player/, if it has them, cannot see SDL.
 add_library(igroteka_game_list INTERFACE)
@@ -42,4 +47,5 @@ endif()
 target_compile_definitions(igroteka_app PRIVATE IGROTEKA_VERSION="${PROJECT_VERSION}")
 set_target_properties(igroteka PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
+add_subdirectory(blocks/workshop)
 add_subdirectory(lines/workshop)

@@ -1,5 +1,7 @@
 // The program in a browser. The page's script starts it, steps it, and tells it what SDL does not hear of.
 
+#include "engine/core/assets.hpp"
+#include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
 #include "engine/platform/web/browser.hpp"
 #include "engine/platform/web/page.hpp"
@@ -11,6 +13,7 @@
 #include "game/shell/sharing.hpp"
 
 #include <SDL.h>
+#include <deque>
 #include <emscripten/bind.h>
 
 namespace igroteka {
@@ -184,8 +187,11 @@ EMSCRIPTEN_BINDINGS(program) {
         program->browser.paste(std::move(text));
         redraw();
     });
-    function("openFile", +[](const std::string& file) {
-        open_file(path_from_utf8(file), program->app.shell());
+    function("openFiles", +[](const emscripten::val& names) {
+        std::vector<Path> files;
+        for (const std::string& name : emscripten::vecFromJSArray<std::string>(names))
+            files.push_back(path_from_utf8(name));
+        open_files(std::move(files), program->app.shell());
         redraw();
     });
     function("refuseFile", +[](const std::string& name, bool too_large) {
@@ -198,4 +204,20 @@ EMSCRIPTEN_BINDINGS(program) {
 // clang-format on
 
 } // namespace
+
+/// It stands in for the embedded group, which is then not linked.
+std::span<const Asset> assets::networks() {
+    static std::deque<std::string> contents;
+    static const std::vector<Asset> fetched = [] {
+        std::vector<Asset> files;
+        for (const std::string_view name : split(IGROTEKA_NETWORKS, ',')) {
+            web::await_page([&] { return host().call<val>("fetchPatiently", std::string(name)); },
+                            [](const val& bytes) { contents.push_back(bytes.as<std::string>()); });
+            files.push_back({name, contents.back()});
+        }
+        return files;
+    }();
+    return fetched;
+}
+
 } // namespace igroteka

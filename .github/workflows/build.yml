@@ -26,10 +26,27 @@ jobs:
         with:
           init-shell: none
       - run: .ci/run
+
+  linux-packages:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    container:
+      image: debian:12
+      # The trial mounts folders in other Debians.
+      options: --cap-add SYS_ADMIN --security-opt apparmor=unconfined
+    steps:
+      - uses: actions/checkout@v4
+      - run: apt-get update && apt-get install -y ca-certificates
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: ./run trial debians && mv build/igroteka_*.deb build-portable
       - uses: actions/upload-artifact@v4
         with:
-          name: linux
-          path: build/igroteka_*.deb
+          name: package-linux
+          path: |
+            build-portable/igroteka-*.tar.xz
+            build-portable/igroteka_*.deb
           if-no-files-found: error
 
   windows-mingw:
@@ -42,7 +59,7 @@ jobs:
       - run: ./run trial wine
       - uses: actions/upload-artifact@v4
         with:
-          name: windows
+          name: package-windows
           path: build-windows/Igroteka-*
           if-no-files-found: error
 
@@ -71,12 +88,31 @@ jobs:
       - uses: actions/checkout@v4
       - name: Get vcpkg
         run: |
-          git clone --depth 1 https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
+          git clone --filter=blob:none https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
           echo "VCPKG_ROOT=$RUNNER_TEMP/vcpkg" >>"$GITHUB_ENV"
       - run: ./run package
       - run: cmake --build --preset macos && ctest --preset macos --parallel 3
       - uses: actions/upload-artifact@v4
         with:
-          name: macos
+          name: package-macos
           path: build-macos/Igroteka-*.dmg
           if-no-files-found: error
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [linux, linux-packages, windows-mingw, macos]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: package-*
+          merge-multiple: true
+      - name: Publish them, with checksums
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          sha256sum -- * >"$RUNNER_TEMP/SHA256SUMS"
+          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes \
+            -- * "$RUNNER_TEMP/SHA256SUMS"

@@ -26,7 +26,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/igroteka
-          key: web-${{ hashFiles('cmake/libraries.sh', 'cmake/web/compiler.sh', 'cmake/web/emscripten.cmake') }}
+          key: web-${{ hashFiles('cmake/libraries.sh', 'cmake/compilers.sh', 'cmake/web/emscripten.cmake') }}
       - run: ./run build
       - run: .ci/web
       - uses: actions/upload-pages-artifact@v3

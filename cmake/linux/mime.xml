@@ -7,6 +7,12 @@
     <icon name="org.igroteka.Igroteka"/>
     <glob pattern="*.igroteka"/>
   </mime-type>
+  <mime-type type="application/x-igroteka-puzzle">
+    <comment>Igroteka puzzle</comment>
+    <comment xml:lang="ru">Головоломка Игротеки</comment>
+    <icon name="org.igroteka.Igroteka"/>
+    <glob pattern="*.igroteka-puzzle"/>
+  </mime-type>
   <mime-type type="text/x-sokoban-levels">
     <comment>Sokoban levels</comment>
     <comment xml:lang="ru">Уровни Сокобана</comment>

@@ -9,13 +9,17 @@ target_link_options(igroteka PRIVATE
   --no-entry -sEXPORT_ES6 -sENVIRONMENT=web,worker -sPTHREAD_POOL_SIZE=2 -sPTHREAD_POOL_SIZE_STRICT=0
   -sEXPORTED_RUNTIME_METHODS=FS)
 
+file(GLOB networks RELATIVE "${asset_root}" "${asset_root}/lines/*.weights")
+list(JOIN networks "," networks)
+target_compile_definitions(igroteka PRIVATE IGROTEKA_NETWORKS="${networks}")
+
 include(cmake/licences.cmake)
 igroteka_write_licences("${PROJECT_BINARY_DIR}/Licences.txt")
 
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 add_custom_target(site
   COMMAND "${CMAKE_COMMAND}" "-Droot=${PROJECT_SOURCE_DIR}" "-Dbuilt=${PROJECT_BINARY_DIR}" "-Drsvg=${RSVG_CONVERT}"
-          -P "${CMAKE_CURRENT_LIST_DIR}/site.cmake"
+          "-Dsubset=${HB_SUBSET}" -P "${CMAKE_CURRENT_LIST_DIR}/site.cmake"
   VERBATIM)
 add_dependencies(site igroteka)
 

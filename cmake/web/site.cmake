@@ -10,9 +10,13 @@ file(GLOB scripts "${page}/*.js" "${page}/*.css")
 list(REMOVE_ITEM scripts "${page}/service-worker.js")
 file(COPY ${scripts} "${built}/igroteka.js" "${built}/igroteka.wasm" DESTINATION "${inner}")
 
-foreach(font Inter-Medium Inter-Bold Mplus1-Medium)
+foreach(font Inter-Medium Inter-Bold)
   file(COPY "${root}/assets/fonts/${font}.otf" DESTINATION "${inner}/fonts")
 endforeach()
+# Its hints are a fifth of it, and a phone's fine pixels do not need them.
+execute_process(COMMAND "${subset}" "${root}/assets/fonts/Mplus1-Medium.otf" "--unicodes=*" --no-hinting
+                        "--output-file=${inner}/fonts/Mplus1-Medium.otf" COMMAND_ERROR_IS_FATAL ANY)
+file(COPY "${root}/assets/lines" DESTINATION "${inner}" FILES_MATCHING PATTERN "*.weights")
 file(SIZE "${built}/igroteka.wasm" program_bytes)
 file(WRITE "${inner}/version.js" "export const programBytes = ${program_bytes};\n")
 

@@ -48,6 +48,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Igroteka authors"
 ; Level files are only offered under "Open with": another Sokoban program may have them already.
 !macro ForEachExtension ACTION
   !insertmacro ${ACTION} .igroteka
+  !insertmacro ${ACTION} .igroteka-puzzle
   !insertmacro ${ACTION} .sok
   !insertmacro ${ACTION} .xsb
   !insertmacro ${ACTION} .slc
@@ -69,6 +70,7 @@ Section
   WriteRegStr HKCU "${CLASSES}\${FILE_CLASS}\DefaultIcon" "" "$INSTDIR\igroteka.exe,0"
   WriteRegStr HKCU "${CLASSES}\${FILE_CLASS}\shell\open\command" "" '"$INSTDIR\igroteka.exe" --desktop "%1"'
   WriteRegStr HKCU "${CLASSES}\.igroteka" "" "${FILE_CLASS}"
+  WriteRegStr HKCU "${CLASSES}\.igroteka-puzzle" "" "${FILE_CLASS}"
   !insertmacro ForEachExtension Offer
   ${RefreshShellIcons}
 
@@ -92,6 +94,7 @@ Section Uninstall
   Delete "$SMPROGRAMS\$0.lnk"
   !insertmacro ForEachExtension Withdraw
   DeleteRegKey HKCU "${CLASSES}\.igroteka"
+  DeleteRegKey HKCU "${CLASSES}\.igroteka-puzzle"
   DeleteRegKey HKCU "${CLASSES}\${FILE_CLASS}"
   DeleteRegKey HKCU "${UNINSTALL_KEY}"
   ${RefreshShellIcons}

@@ -6,6 +6,8 @@ set_source_files_properties("${PROJECT_BINARY_DIR}/igroteka.rc" TARGET_DIRECTORY
   OBJECT_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/igroteka.ico;${CMAKE_CURRENT_LIST_DIR}/igroteka.manifest")
 set_target_properties(igroteka PROPERTIES WIN32_EXECUTABLE ON)
 target_link_options(igroteka PRIVATE $<IF:$<BOOL:${MSVC}>,/MANIFEST:NO,-Wl$<COMMA>--gc-sections$<COMMA>--strip-all>)
+# The exe is to stay within 20 MB, and the shell and the command line have no inner loops.
+target_compile_options(igroteka_app PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Os>)
 
 include(cmake/licences.cmake)
 igroteka_write_licences("${PROJECT_BINARY_DIR}/Licences.txt")

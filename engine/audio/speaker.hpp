@@ -3,6 +3,7 @@
 #include "engine/audio/synth.hpp"
 
 #include <cstdint>
+#include <future>
 
 namespace igroteka {
 
@@ -16,17 +17,21 @@ public:
 
     /// Opening can take a while, so call this between frames. Once it is not `wanted`, what sounds fades out.
     /// Returns when to call again; times are in seconds.
-    double play(const Sound& sound, bool wanted, double now);
+    double play(const Sound& fresh, bool wanted, double now);
 
     /// Whether the last attempt to open a device failed.
     bool missing() const { return missing_; }
 
 private:
     void open();
-    void close();
+    void begin_closing();
+    bool is_closing();
 
     Synth synth_;
     std::uint32_t device_ = 0;
+    std::future<void> closing_;
+    /// What came while the device was closing.
+    Sound waiting_;
     bool wanted_ = false;
     bool tried_ = false;
     bool missing_ = false;

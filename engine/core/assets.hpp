@@ -16,11 +16,15 @@ struct Asset {
 namespace assets {
 
 std::span<const Asset> art();
+/// The entry for a Linux desktop's menu, from cmake/linux. Not in the browser.
+std::span<const Asset> desktop();
 std::span<const Asset> fonts();
 /// Only in the browser, where fonts() begins as these.
 std::span<const Asset> first_fonts();
 std::span<const Asset> levels();
 std::span<const Asset> lines();
+/// For workers only: a browser fetches them when they are first wanted.
+std::span<const Asset> networks();
 std::span<const Asset> translations();
 
 inline std::string_view find(std::span<const Asset> group, std::string_view name) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 
@@ -19,6 +20,10 @@ public:
 private:
     Fault fault_;
 };
+
+constexpr bool within(std::int64_t value, std::int64_t least, std::int64_t most) {
+    return value >= least && value <= most;
+}
 
 inline void require(bool holds, const char* message) {
     if (!holds)

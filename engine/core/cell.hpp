@@ -17,6 +17,11 @@ struct Cell {
     friend constexpr Cell operator*(Cell a, int times) { return {a.x * times, a.y * times}; }
 };
 
+/// By steps along rows and columns, with nothing in the way.
+constexpr int steps_apart(Cell a, Cell b) {
+    return (a.x < b.x ? b.x - a.x : a.x - b.x) + (a.y < b.y ? b.y - a.y : a.y - b.y);
+}
+
 enum class Direction : std::uint8_t { up, right, down, left };
 
 constexpr std::array<std::string_view, 4> names_of(Direction /*tag*/) {

@@ -8,6 +8,7 @@
 #include <io.h>
 #include <windows.h>
 #else
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -35,7 +36,35 @@ void replace(const Path& from, const Path& to) {
     }
 }
 
+FileFacts facts_of(const Path& path) {
+    // FILE_ATTRIBUTE_RECALL_ON_OPEN and _ON_DATA_ACCESS, which older headers lack.
+    constexpr DWORD recalled = 0x40000 | 0x400000;
+    constexpr std::int64_t seconds_before_1970 = 11'644'473'600;
+    WIN32_FILE_ATTRIBUTE_DATA data{};
+    if (!GetFileAttributesExW(path.c_str(), GetFileExInfoStandard, &data))
+        return {};
+    const std::uint64_t time =
+        std::uint64_t{data.ftLastWriteTime.dwHighDateTime} << 32U | data.ftLastWriteTime.dwLowDateTime;
+    return {static_cast<std::int64_t>(time / 10'000'000) - seconds_before_1970,
+            (data.dwFileAttributes & (recalled | FILE_ATTRIBUTE_OFFLINE)) != 0};
+}
+
 #else
+
+FileFacts facts_of(const Path& path) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0)
+        return {};
+#ifdef __APPLE__
+    // SF_DATALESS, which older headers lack.
+    constexpr unsigned dataless = 0x40000000;
+    return {status.st_mtime, (status.st_flags & dataless) != 0};
+#else
+    // A placeholder has a size but takes no room. So may a small file, which is kept with its name.
+    constexpr off_t small_file = 4096;
+    return {status.st_mtime, status.st_blocks == 0 && status.st_size > small_file};
+#endif
+}
 
 File open(const Path& path, bool for_writing) {
     return File(std::fopen(path.c_str(), for_writing ? "wb" : "rb"));

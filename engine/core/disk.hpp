@@ -4,6 +4,8 @@
 
 #include "engine/core/files.hpp"
 
+#include <cstdint>
+
 namespace igroteka::disk {
 
 /// Null on failure, with the cause in errno.
@@ -14,5 +16,15 @@ bool flush(std::FILE* file);
 
 /// Puts one file in the place of another in one step, as lastingly. Throws std::system_error.
 void replace(const Path& from, const Path& to);
+
+struct FileFacts {
+    /// In seconds since 1970.
+    std::int64_t modified = 0;
+    /// Its bytes are not on this disk, so that reading it would download it.
+    bool in_cloud = false;
+};
+
+/// Without opening it. Zeros on failure.
+FileFacts facts_of(const Path& path);
 
 } // namespace igroteka::disk

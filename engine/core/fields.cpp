@@ -2,17 +2,40 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace igroteka {
 namespace {
 
 constexpr std::string_view grid_marks = ".123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/";
 constexpr std::size_t longest_side = 1024;
 
+/// A grid that holds a value with no mark is stored as lists of numbers.
+Grid<std::uint8_t> grid_from_numbers(const Json& json) {
+    std::vector<std::vector<std::uint8_t>> rows;
+    decode(json, rows);
+    require(rows.size() <= longest_side && rows[0].size() <= longest_side, "more than 1024 rows or columns");
+    Grid<std::uint8_t> grid(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
+    for (int y = 0; y < grid.height(); ++y) {
+        require(rows[y].size() == rows[0].size(), "its rows are not all of one length");
+        for (int x = 0; x < grid.width(); ++x)
+            grid[{x, y}] = rows[y][x];
+    }
+    return grid;
+}
+
 } // namespace
 
 Json grid_to_json(const Grid<std::uint8_t>& grid) {
     Json rows = Json::array();
+    const bool has_marks =
+        std::all_of(grid.begin(), grid.end(), [](std::uint8_t value) { return value < grid_marks.size(); });
     for (int y = 0; y < grid.height(); ++y) {
+        if (!has_marks) {
+            const auto first = grid.begin() + grid.index_of({0, y});
+            rows.push_back(std::vector<int>(first, first + grid.width()));
+            continue;
+        }
         std::string row;
         for (int x = 0; x < grid.width(); ++x)
             row += grid_marks[grid[{x, y}]];
@@ -22,6 +45,8 @@ Json grid_to_json(const Grid<std::uint8_t>& grid) {
 }
 
 Grid<std::uint8_t> grid_from_json(const Json& json) {
+    if (json.is_array() && !json.empty() && json[0].is_array())
+        return grid_from_numbers(json);
     std::vector<std::string> rows;
     decode(json, rows);
     const std::size_t width = rows.empty() ? 0 : rows[0].size();

@@ -7,10 +7,6 @@
 namespace igroteka {
 namespace {
 
-bool is_follower(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80;
-}
-
 /// Joiners, marks of direction, variation selectors and byte-order marks.
 bool is_unseen(char32_t code) {
     return (code >= 0x200b && code <= 0x200f) || (code >= 0x202a && code <= 0x202e) ||

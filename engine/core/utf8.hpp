@@ -7,6 +7,11 @@ namespace igroteka {
 
 inline constexpr char32_t unreadable_character = U'\ufffd';
 
+/// Whether it goes on with a character that an earlier byte began.
+constexpr bool is_follower(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80;
+}
+
 bool is_utf8(std::string_view text);
 void append_utf8(std::string& text, char32_t code);
 /// Removes the first character, and returns it. A byte that begins none gives `unreadable_character`.

@@ -19,7 +19,7 @@ bool is_worth_packing(std::string_view bytes) {
     if (bytes.size() < 8 * sample_size)
         return true;
     std::string packed(sample_size * 15 / 16, '\0');
-    uLongf size = packed.size();
+    auto size = static_cast<uLongf>(packed.size());
     return compress2(reinterpret_cast<Bytef*>(packed.data()), &size,
                      reinterpret_cast<const Bytef*>(bytes.data() + bytes.size() / 2), sample_size,
                      Z_BEST_SPEED) == Z_OK;

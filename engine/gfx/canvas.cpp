@@ -120,6 +120,16 @@ void Canvas::picture(const Art& art, const Rect& natural, const Rect& box, Colou
     add(&texture, source, target, tint);
 }
 
+void Canvas::rough_image(std::uint64_t key, const SDL_Rect& target) {
+    if (!has_image(key))
+        return;
+    const auto& texture = textures_.get(renderer_, key, [] { return Owned<SDL_Surface>(); });
+    const std::size_t before = list_.size();
+    add(&texture, {0, 0, texture.width, texture.height}, target, white);
+    if (list_.size() > before)
+        list_.back().rough = true;
+}
+
 void Canvas::text(std::string_view line, Point start, Font font, Colour colour) {
     const Face face = face_of(font);
     const bool in_view = start.y + font.size > clip_.y && start.y - font.size < clip_.bottom();
@@ -164,7 +174,7 @@ void Canvas::add(const TextureCache::Entry* texture, const SDL_Rect& source, con
     const SDL_Rect clip = edges_of(clip_);
     const Colour shown = colour.faded(opacity_);
     SDL_Rect visible;
-    if (shown.a > 0 && SDL_IntersectRect(&target, &clip, &visible))
+    if (shown.a > 0 && (!texture || texture->texture) && SDL_IntersectRect(&target, &clip, &visible))
         list_.push_back(
             {texture ? texture->texture.get() : nullptr, texture ? texture->key : 0, source, target, visible, shown});
 }

@@ -34,6 +34,11 @@ public:
     /// Renders the list and returns where. With `only_changes` the target must still hold the last frame.
     std::vector<SDL_Rect> render(bool only_changes);
 
+    /// False if a texture could not be made, and the list lacks what it would show.
+    bool is_whole() const { return textures_.is_whole(); }
+    /// In place of render().
+    void skip_frame() { textures_.end_frame(); }
+
     float scale() const { return scale_; }
     Rect bounds() const { return {0, 0, static_cast<float>(width_) / scale_, static_cast<float>(height_) / scale_}; }
     /// Rounds a length down to whole pixels, so that the cells of a board come out equal.
@@ -63,6 +68,8 @@ public:
         const auto& texture = textures_.get(renderer_, key, [&] { return surface_over(made = make()); });
         add(&texture, {0, 0, texture.width, texture.height}, {corner.x, corner.y, texture.width, texture.height}, tint);
     }
+    /// An image that is at hand, stretched quickly rather than well; nothing if it is not.
+    void rough_image(std::uint64_t key, const SDL_Rect& target);
     bool has_image(std::uint64_t key) const { return textures_.holds(key); }
     /// The pixels that a box covers.
     SDL_Rect edges_of(const Rect& box) const;

@@ -69,7 +69,7 @@ std::vector<SDL_Rect> Damage::changed_areas(const DrawList& list, int width, int
     }
     std::vector<SDL_Rect> stretched;
     for (const Blit& blit : list)
-        if (blit.stretched())
+        if (blit.stretched() && !blit.rough)
             stretched.push_back(blit.visible);
     std::vector<SDL_Rect> areas;
     for (const SDL_Rect& run : runs) {

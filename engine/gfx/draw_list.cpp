@@ -2,6 +2,7 @@
 
 #include "engine/gfx/blend.hpp"
 
+#include <array>
 #include <span>
 #include <utility>
 
@@ -38,12 +39,43 @@ std::uint32_t* row_at(void* pixels, int pitch, int y) {
     return static_cast<std::uint32_t*>(pixels) + std::ptrdiff_t{pitch} / 4 * y;
 }
 
+/// By the nearest pixel, which is the same however the blit is clipped.
+void blend_roughly(SDL_Surface& surface, const Blit& blit, const SDL_Rect& part) {
+    constexpr int stretch = 256;
+    const auto nearest = [](int at, int from, int to) {
+        return static_cast<int>((2 * std::int64_t{at} + 1) * from / (2 * to));
+    };
+    void* pixels = nullptr;
+    int pitch = 0;
+    if (SDL_LockTexture(blit.texture, &blit.source, &pixels, &pitch) != 0)
+        return;
+    std::array<int, stretch> columns{};
+    std::array<std::uint32_t, stretch> row{};
+    for (int left = part.x; left < part.x + part.w; left += stretch) {
+        const int width = std::min(stretch, part.x + part.w - left);
+        for (int x = 0; x < width; ++x)
+            columns[x] = nearest(left + x - blit.target.x, blit.source.w, blit.target.w);
+        for (int y = part.y, gathered = -1; y < part.y + part.h; ++y) {
+            if (const int line = nearest(y - blit.target.y, blit.source.h, blit.target.h);
+                std::exchange(gathered, line) != line) {
+                const std::uint32_t* source = row_at(pixels, pitch, line);
+                for (int x = 0; x < width; ++x)
+                    row[x] = source[columns[x]];
+            }
+            blend_row(row_at(surface.pixels, surface.pitch, y) + left, row.data(), width, blit.colour);
+        }
+    }
+    SDL_UnlockTexture(blit.texture);
+}
+
 void blend_blit(SDL_Surface& surface, const Blit& blit, const SDL_Rect& part) {
     if (!blit.texture) {
         for (int y = part.y; y < part.y + part.h; ++y)
             fill_row(row_at(surface.pixels, surface.pitch, y) + part.x, part.w, blit.colour);
         return;
     }
+    if (blit.stretched())
+        return blend_roughly(surface, blit, part);
     // The software renderer lends the texture's own pixels.
     const SDL_Rect source = source_of(blit, part);
     void* pixels = nullptr;
@@ -83,7 +115,7 @@ void draw(SDL_Renderer* renderer, SDL_Surface* surface, const DrawList& list, co
     auto undrawn = list.begin();
     for (auto blit = list.begin(); blit != list.end(); ++blit) {
         SDL_Rect part;
-        if ((direct && !blit->stretched()) || !SDL_IntersectRect(&blit->visible, &area, &part))
+        if ((direct && (!blit->stretched() || blit->rough)) || !SDL_IntersectRect(&blit->visible, &area, &part))
             continue;
         if (direct)
             blend_in_bands(*surface, {std::exchange(undrawn, blit + 1), blit}, area);

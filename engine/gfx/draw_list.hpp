@@ -17,6 +17,8 @@ struct Blit {
     /// The part of the target that is not clipped away.
     SDL_Rect visible{};
     Colour colour;
+    /// Without a GPU it is stretched by the nearest pixel.
+    bool rough = false;
 
     bool stretched() const { return texture && (source.w != target.w || source.h != target.h); }
 };

@@ -8,7 +8,7 @@ namespace {
 
 /// A frame that shows much, as a jigsaw does, is soon panned back over what it has just left.
 std::size_t spare_for(std::size_t bytes_in_use) {
-    return std::clamp<std::size_t>(3 * bytes_in_use, 3U << 20U, 48U << 20U);
+    return std::clamp<std::size_t>(3 * bytes_in_use, 3U << 20U, 24U << 20U);
 }
 
 } // namespace
@@ -20,20 +20,26 @@ TextureCache::Entry& TextureCache::add(SDL_Renderer* renderer, std::uint64_t key
         converted = own(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_ARGB8888, 0), "cannot convert");
     const SDL_Surface& pixels = converted ? *converted : surface;
     // Not STATIC: the software renderer would run-length encode it, and undo that at each change of tint.
-    auto texture =
-        own(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING, surface.w, surface.h),
-            "cannot make a texture");
-    SDL_UpdateTexture(texture.get(), nullptr, pixels.pixels, pixels.pitch);
-    SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+    Owned<SDL_Texture> texture(
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING, surface.w, surface.h));
+    if (texture && SDL_UpdateTexture(texture.get(), nullptr, pixels.pixels, pixels.pitch) == 0) {
+        SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
+        SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+    } else {
+        texture.reset();
+        refused_.push_back(key);
+    }
     Entry& entry = entries_[key] = {std::move(texture), key, surface.w, surface.h};
     bytes_ += entry.bytes();
     return entry;
 }
 
 void TextureCache::end_frame() {
-    const std::size_t spare_bytes = spare_for(bytes_in_use_);
+    // The renderer may have been short of memory.
+    const std::size_t spare_bytes = is_whole() ? spare_for(bytes_in_use_) : 0;
     std::size_t bytes = bytes_ - std::exchange(bytes_in_use_, 0);
+    for (const std::uint64_t key : std::exchange(refused_, {}))
+        bytes_ -= entries_.extract(key).mapped().bytes();
     const std::uint64_t ended = frame_++;
     if (bytes <= spare_bytes)
         return;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <unordered_map>
 #include <utility>
+#include <vector>
 
 namespace igroteka {
 
@@ -12,6 +13,7 @@ namespace igroteka {
 class TextureCache {
 public:
     struct Entry {
+        /// Null if the renderer would not make it. The next frame tries again.
         Owned<SDL_Texture> texture;
         std::uint64_t key = 0;
         int width = 0;
@@ -34,6 +36,9 @@ public:
 
     bool holds(std::uint64_t key) const { return entries_.contains(key); }
 
+    /// Whether this frame has had every texture that it asked for.
+    bool is_whole() const { return refused_.empty(); }
+
     /// Drops the longest unused textures, once those that this frame did not use pass a budget.
     void end_frame();
     void clear() { *this = {}; }
@@ -42,6 +47,7 @@ private:
     Entry& add(SDL_Renderer* renderer, std::uint64_t key, SDL_Surface& surface);
 
     std::unordered_map<std::uint64_t, Entry> entries_;
+    std::vector<std::uint64_t> refused_;
     std::uint64_t frame_ = 1;
     std::size_t bytes_ = 0;
     /// By this frame.

@@ -36,7 +36,7 @@ std::string tr(std::string_view english, std::string_view first, std::string_vie
 /// Chooses the plural form for `count` and puts it in the place of "{}".
 std::string tr_count(std::string_view one, std::string_view many, std::int64_t count);
 
-/// MatchInfo text for the catalogues where it is stored now and passed to tr() later.
+/// Marks text for the catalogues where it is stored now and passed to tr() later.
 constexpr std::string_view translatable(std::string_view english) {
     return english;
 }

@@ -9,12 +9,19 @@
 #include "engine/core/files.hpp"
 #include "engine/core/image.hpp"
 
+#include <algorithm>
+
 namespace igroteka {
 
 inline constexpr std::int64_t most_picture_pixels = 210'000'000;
 /// What is kept of it for the largest puzzle: a phone's 12-megapixel photo, whole.
 inline constexpr std::int64_t most_puzzle_pixels = 12'600'000;
 inline constexpr int longest_picture_side = 250'000;
+
+/// What is kept of it for a puzzle of so many pieces.
+constexpr std::int64_t pixels_for_pieces(int pieces) {
+    return std::clamp<std::int64_t>(std::int64_t{12'600} * pieces, 3'200'000, most_puzzle_pixels);
+}
 
 /// A picture in a format that this build cannot decode.
 class UnsupportedPicture : public BadInput {
@@ -40,5 +47,7 @@ Image decode_picture(const Path& file, Crop crop, std::int64_t most_pixels, cons
 
 /// Without alpha.
 std::string encode_png(const Image& image);
+/// Fit for a puzzle, and with nothing in it but the pixels. Throws std::system_error.
+std::string encode_jpeg(const Image& image);
 
 } // namespace igroteka

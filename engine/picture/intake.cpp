@@ -16,16 +16,23 @@ struct Turn {
     bool rows_reversed;
 };
 
-Turn turn_of(int orientation) {
+/// By the file's own orientation, and then by the player's quarter turns.
+Turn turn_of(int orientation, int turns) {
     const auto among = [orientation](std::initializer_list<int> some) {
         return std::find(some.begin(), some.end(), orientation) != some.end();
     };
-    return {among({5, 6, 7, 8}), among({2, 3, 7, 8}), among({3, 4, 6, 7})};
+    Turn turn{among({5, 6, 7, 8}), among({2, 3, 7, 8}), among({3, 4, 6, 7})};
+    for (; turns > 0; --turns) {
+        bool& upright_rows_reversed = turn.swapped ? turn.columns_reversed : turn.rows_reversed;
+        upright_rows_reversed = !upright_rows_reversed;
+        turn.swapped = !turn.swapped;
+    }
+    return turn;
 }
 
 Crop as_stored(Crop crop, Turn turn) {
     if (turn.swapped)
-        crop = {crop.y, crop.x, crop.h, crop.w};
+        crop = {crop.y, crop.x, crop.h, crop.w, crop.turns};
     if (turn.columns_reversed)
         crop.x = Crop::whole - crop.x - crop.w;
     if (turn.rows_reversed)
@@ -67,7 +74,7 @@ bool Intake::accept(PictureHeader header) {
                                    header.height, longest_picture_side),
                        BadInput::Fault::too_large);
     header_ = std::move(header);
-    crop_ = as_stored(crop_, turn_of(header_.orientation));
+    crop_ = as_stored(crop_, turn_of(header_.orientation, crop_.turns));
     const Rect part = pixels_of(crop_, {static_cast<int>(header_.width), static_cast<int>(header_.height)});
     scale_ = std::min(1.0, std::sqrt(static_cast<double>(most_pixels_) / part.w / part.h));
     size_ = {std::max(1, static_cast<int>(part.w * scale_)), std::max(1, static_cast<int>(part.h * scale_))};
@@ -76,12 +83,12 @@ bool Intake::accept(PictureHeader header) {
 
 Cell Intake::upright_size() const {
     const Cell size{static_cast<int>(header_.width), static_cast<int>(header_.height)};
-    return turn_of(header_.orientation).swapped ? Cell{size.y, size.x} : size;
+    return turn_of(header_.orientation, crop_.turns).swapped ? Cell{size.y, size.x} : size;
 }
 
 void Intake::begin(Cell size) {
     source_size_ = size;
-    image_ = turn_of(header_.orientation).swapped ? Image(size_.y, size_.x) : Image(size_.x, size_.y);
+    image_ = turn_of(header_.orientation, crop_.turns).swapped ? Image(size_.y, size_.x) : Image(size_.x, size_.y);
     row_.resize(size_.x);
     colours_.emplace(header_.channels, header_.profile);
     scaler_.emplace(size, pixels_of(crop_, size), size_,
@@ -97,7 +104,7 @@ void Intake::add_row(std::uint8_t* row) {
 }
 
 void Intake::put_upright(int y, const std::uint8_t* row) {
-    const Turn turn = turn_of(header_.orientation);
+    const Turn turn = turn_of(header_.orientation, crop_.turns);
     colours_->convert(row, row_);
     if (turn.columns_reversed)
         std::reverse(row_.begin(), row_.end());

@@ -99,4 +99,19 @@ Image halved(const Image& image) {
     return half;
 }
 
+Image turned(Image image, int turns) {
+    if (turns >= 2)
+        std::reverse(image.pixels.begin(), image.pixels.end());
+    if (turns % 2 == 0)
+        return image;
+    Image result(image.height, image.width);
+    // In strips, whose rows stay in the cache.
+    constexpr int strip = 32;
+    for (int first = 0; first < image.height; first += strip)
+        for (int x = 0; x < image.width; ++x)
+            for (int y = first; y < std::min(first + strip, image.height); ++y)
+                result.row(x)[image.height - 1 - y] = image.row(y)[x];
+    return result;
+}
+
 } // namespace igroteka

@@ -46,5 +46,7 @@ private:
 Image scaled(const Image& image, const Rect& part, Cell size);
 /// Each pixel is the mean of four; an odd last row or column is repeated.
 Image halved(const Image& image);
+/// By 0 to 3 quarter turns clockwise.
+Image turned(Image image, int turns);
 
 } // namespace igroteka

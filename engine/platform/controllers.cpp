@@ -48,8 +48,16 @@ Controllers::~Controllers() {
 }
 
 void Controllers::start() {
-    if (!std::exchange(tried_, true))
-        started_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    if (std::exchange(tried_, true))
+        return;
+    // Left to itself SDL wakes every millisecond while anything is plugged in, even what it takes for a joystick.
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
+    started_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+}
+
+void Controllers::poll() const {
+    if (started_)
+        SDL_GameControllerUpdate();
 }
 
 unsigned Controllers::read(Device& device) {
@@ -105,7 +113,7 @@ void Controllers::report(Device& device, unsigned held, double now, std::vector<
         const bool down = (held & bit_of(pad)) != 0;
         inputs.push_back({.kind = down ? Input::Kind::key_down : Input::Kind::key_up,
                           .pad = pad,
-                          .second_pad = &device != plugged_.data()});
+                          .pad_number = static_cast<int>(&device - plugged_.data())});
         if (down && (pad <= Pad::left || (pad >= Pad::left_bumper && pad <= Pad::right_trigger))) {
             repeating_ = inputs.back();
             repeating_.repeat = true;

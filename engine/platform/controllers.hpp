@@ -19,6 +19,8 @@ public:
 
     /// Looking for devices takes a while, so call this once the first picture is up.
     void start();
+    /// Reads the devices, and looks for new ones. SDL's events for them come only of this.
+    void poll() const;
     bool any() const { return !plugged_.empty(); }
 
     std::vector<Input> take(const SDL_Event& event, double now);

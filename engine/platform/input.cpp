@@ -1,7 +1,9 @@
 #include "engine/platform/input.hpp"
 
 #include <SDL_events.h>
+#include <SDL_version.h>
 #include <array>
+#include <memory>
 
 namespace igroteka {
 namespace {
@@ -27,6 +29,12 @@ Kind button_kind(const SDL_MouseButtonEvent& event) {
     if (event.button == SDL_BUTTON_LEFT)
         return down ? Kind::pointer_down : Kind::pointer_up;
     return down ? Kind::other_down : Kind::other_up;
+}
+
+/// For text that an event hands over to be freed.
+std::string take_text(char* text) {
+    const std::unique_ptr<char, decltype(&SDL_free)> owned(text, &SDL_free);
+    return text ? text : "";
 }
 
 std::optional<Input> window_input(Uint8 change) {
@@ -104,11 +112,12 @@ std::optional<Input> input_from(const SDL_Event& event, float pixels_per_mouse_s
                      .repeat = event.key.repeat != 0};
     case SDL_KEYMAPCHANGED: return Input{Kind::layout_changed};
     case SDL_TEXTINPUT: return Input{.kind = Kind::typed, .text = event.text.text};
-    case SDL_DROPFILE: {
-        Input dropped{.kind = Kind::file_dropped, .text = event.drop.file};
-        SDL_free(event.drop.file);
-        return dropped;
-    }
+    case SDL_TEXTEDITING: return Input{.kind = Kind::composing, .text = event.edit.text};
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT: return Input{.kind = Kind::composing, .text = take_text(event.editExt.text)};
+#endif
+    case SDL_DROPFILE: return Input{.kind = Kind::file_dropped, .text = take_text(event.drop.file)};
+    case SDL_DROPCOMPLETE: return Input{Kind::drop_ended};
     case SDL_WINDOWEVENT: return window_input(event.window.event);
     default: return std::nullopt;
     }

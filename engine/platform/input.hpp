@@ -54,8 +54,12 @@ struct Input {
         focus_lost,
         focus_gained,
         file_dropped,
+        /// After the last of the files that were dropped together.
+        drop_ended,
         /// Characters from the keyboard or an input method, while a text field is open.
         typed,
+        /// What an input method offers so far, which is not yet typed; empty once it has finished.
+        composing,
         /// A game controller has been unplugged.
         pad_lost,
         layout_changed
@@ -72,7 +76,7 @@ struct Input {
     SDL_Scancode place = SDL_SCANCODE_UNKNOWN;
     Modifiers modifiers = Modifiers::none;
     bool repeat = false;
-    /// The name of a dropped file, or what was typed.
+    /// The name of a dropped file, or what was typed or is being composed.
     std::string text = {};
     bool right_button = false;
     /// Of a pinch: how many times further apart the fingers are, and how far their middle has moved, in pixels.
@@ -80,7 +84,8 @@ struct Input {
     Point travel = {};
     /// A controller's button comes as a key with no meaning and no place.
     Pad pad = Pad::none;
-    bool second_pad = false;
+    /// From 0, in the order of plugging in.
+    int pad_number = 0;
     /// Of a press or a release: it was a finger, not the mouse.
     bool by_finger = false;
 

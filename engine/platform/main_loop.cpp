@@ -9,21 +9,29 @@
 namespace igroteka {
 
 double MainLoop::step() {
+    // Commands then fall on the tick at which they were given, whatever the frame rate.
+    catch_up();
     // The first picture does not wait for the events of a window that is only just opening.
-    for (SDL_Event event; stepped_ && SDL_PollEvent(&event) != 0;)
-        take(event);
-    stepped_ = true;
+    if (std::exchange(stepped_, true))
+        pass_on_waiting_events();
     if (const std::optional<Input> repeat = controllers_.take_repeat(now()))
         deliver(*repeat);
 
-    catch_up();
-    if (now() >= next_frame())
+    if (now() >= next_frame()) {
         draw();
+        // Presenting may have waited a whole frame for the display. A turn made meanwhile must not miss the step that
+        // fell due in that time, and SDL cannot say which came first.
+        pass_on_waiting_events();
+    }
     const Application::Chores chores = application_.do_chores(window_, now());
     if (chores.redraw)
         frame_wanted_ = 0;
+    const bool controller_in_use = now() < awake_until_;
+    window_.keep_awake(chores.keep_awake || controller_in_use);
     controllers_.start();
-    return std::max(0.0, std::min({next_frame(), chores.wake_at, controllers_.next_repeat()}) - now());
+    const double due =
+        std::min({next_frame(), chores.wake_at, controllers_.next_repeat(), controller_in_use ? awake_until_ : never});
+    return std::max(0.0, due - now());
 }
 
 std::int64_t MainLoop::microseconds() const {
@@ -45,7 +53,9 @@ FrameContext MainLoop::context() {
 void MainLoop::draw() {
     const double began = now();
     frame_wanted_ = application_.draw(context());
-    window_.present();
+    constexpr double before_another_try = 0.05;
+    if (!window_.present())
+        frame_wanted_ = std::min(frame_wanted_, now() + before_another_try);
 
     // Counted from when the frame was due, so that waking late does not lower the rate.
     const double period = window_.frame_seconds();
@@ -60,7 +70,13 @@ void MainLoop::draw() {
     unanswered_since_ = never;
 }
 
-void MainLoop::take(const SDL_Event& event) {
+void MainLoop::pass_on_waiting_events() {
+    controllers_.poll();
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;)
+        pass_on(event);
+}
+
+void MainLoop::pass_on(const SDL_Event& event) {
     closed_ = closed_ || event.type == SDL_QUIT;
     if (window_.handle(event))
         frame_wanted_ = 0;
@@ -80,8 +96,9 @@ void MainLoop::deliver(const Input& input) {
     if (input.kind == Input::Kind::pointer_down || input.kind == Input::Kind::pointer_up ||
         input.kind == Input::Kind::key_down)
         unanswered_since_ = std::min(unanswered_since_, now());
-    // The command then falls on the tick at which it was given, whatever the frame rate.
-    catch_up();
+    constexpr double awake_after_press = 300;
+    if (input.pad != Pad::none)
+        awake_until_ = now() + awake_after_press;
     application_.handle(input, context());
     frame_wanted_ = 0;
 }

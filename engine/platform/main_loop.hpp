@@ -47,6 +47,8 @@ public:
     struct Chores {
         double wake_at = 0;
         bool redraw = false;
+        /// Something is being watched, though nothing may be touched for long.
+        bool keep_awake = false;
     };
     /// Does what must not delay a frame: saving, sound, changes to the window.
     virtual Chores do_chores(Window& window, double now) = 0;
@@ -65,7 +67,10 @@ public:
     /// seconds until the next step is due, unless an event comes first.
     double step();
     /// For an event that the platform has taken off SDL's queue while it slept.
-    void take(const SDL_Event& event);
+    void take(const SDL_Event& event) {
+        catch_up();
+        pass_on(event);
+    }
     bool ended() const { return closed_ || application_.wants_to_quit(); }
     bool has_controllers() const { return controllers_.any(); }
 
@@ -78,6 +83,8 @@ private:
     FrameContext context();
     void catch_up() { application_.advance(ticks_.ticks_until(microseconds())); }
     void draw();
+    void pass_on_waiting_events();
+    void pass_on(const SDL_Event& event);
     void deliver(const Input& input);
 
     Window& window_;
@@ -91,6 +98,8 @@ private:
     double frame_wanted_ = 0;
     double frame_allowed_ = 0;
     double unanswered_since_ = never;
+    /// The system does not count a controller as use.
+    double awake_until_ = 0;
     bool closed_ = false;
 };
 

@@ -13,22 +13,24 @@ namespace igroteka {
 
 class Ui;
 
-/// The player's choosing of a file, which may take any number of frames.
+/// The player's choosing of files, which may take any number of frames.
 class FilePicker {
 public:
     struct Purpose {
+        /// It must go by the name alone.
         FileFilter wanted;
         Path start;
         /// Files get thumbnails, and the system's wallpapers are offered.
         bool pictures = false;
         /// A whole folder may be chosen.
         bool folders = false;
+        bool several = false;
     };
 
     virtual ~FilePicker() = default;
 
-    /// Draws whatever it has to show. Returns the file, once one is chosen.
-    virtual std::optional<Path> frame(Ui& ui, Rect area) = 0;
+    /// Draws whatever it has to show. Returns the files, once they are chosen.
+    virtual std::vector<Path> frame(Ui& ui, Rect area) = 0;
 };
 
 class Platform {
@@ -50,6 +52,10 @@ public:
 
     /// Where the game is on the web, for links; empty if that is not known.
     virtual std::string site_address() const = 0;
+    /// Whether the desktop's menu has the program; nothing where that is not the program's to change.
+    virtual std::optional<bool> is_in_menu() const { return std::nullopt; }
+    /// It is for workers, and throws std::system_error.
+    virtual void set_in_menu(bool /*listed*/) {}
     virtual bool can_quit() const { return true; }
     virtual bool can_fill_screen() const { return true; }
 };

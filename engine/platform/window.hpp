@@ -2,6 +2,8 @@
 
 #include "engine/gfx/canvas.hpp"
 
+#include <optional>
+
 union SDL_Event;
 
 namespace igroteka {
@@ -26,7 +28,8 @@ public:
 
     /// Ready for a frame of the window's present size.
     virtual Canvas& canvas() = 0;
-    virtual void present() = 0;
+    /// False if the picture lacked a texture, and should be drawn again soon.
+    virtual bool present() = 0;
 
     /// True if the event calls for a new frame.
     virtual bool handle(const SDL_Event& event) = 0;
@@ -34,8 +37,11 @@ public:
     virtual const Placement& placement() const = 0;
     virtual void set_fullscreen(bool fullscreen) = 0;
     virtual void set_title(const std::string& title) = 0;
-    /// Turns on the input method, and on a tablet the keyboard, while a text field is open.
-    virtual void set_typing(bool typing) = 0;
+    /// While a text field is open, turns on the input method beside its caret (in pixels), and on a tablet the
+    /// keyboard.
+    virtual void set_typing(const std::optional<Rect>& caret) = 0;
+    /// Holds the screensaver off.
+    virtual void keep_awake(bool awake) = 0;
     virtual void set_icon(const Art& art) = 0;
 
     virtual bool hidden() const = 0;

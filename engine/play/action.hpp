@@ -7,8 +7,10 @@
 #include "engine/language/language.hpp"
 #include "engine/platform/input.hpp"
 
+#include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace igroteka {
@@ -46,6 +48,8 @@ enum class When {
     over
 };
 
+inline constexpr int most_players = 4;
+
 struct Action {
     static constexpr int key_slots = 2;
 
@@ -67,9 +71,16 @@ struct Action {
     std::string_view note = {};
     /// Tells apart the actions of a family, such as directions.
     int value = 0;
+    /// While several play, an action that has any of these has one key for each of them, in place of `keys`. If the
+    /// first player's or the second's is left out, they have the second and the first of `keys`.
+    std::array<UsualKey, most_players> player_keys = {};
 
     friend bool operator==(const Action& a, const Action& b) { return a.name == b.name; }
 };
+
+inline bool is_among(const Action& action, std::span<const Action> family) {
+    return std::find(family.begin(), family.end(), action) != family.end();
+}
 
 /// How an action stands at the moment.
 struct ActionState {
@@ -87,7 +98,7 @@ struct ActionState {
 
 struct ActionEvent {
     Action action;
-    /// From 0. Where two play, the arrows and the second controller are the second player's.
+    /// From 0. Always 0 unless several play.
     int player = 0;
     bool shifted = false;
     /// Tells one held key or button from another; 0 for a button on the screen, which is never held.
@@ -118,6 +129,9 @@ inline constexpr Action pause{.name = "pause", .label = translatable("Pause"), .
     .shortcuts = {Shortcut{SDLK_PAUSE}}, .pad = Pad::start, .when = When::unfinished};
 inline constexpr Action new_game{.name = "new", .label = translatable("New game"), .icon = "plus",
     .shortcuts = {with_ctrl(SDLK_n)}, .when = When::always};
+/// The same deal once more, against the same rival.
+inline constexpr Action try_again{.name = "try again", .label = translatable("Try again"), .when = When::always,
+    .rebindable = false};
 inline constexpr Action modes{.name = "modes", .label = translatable("Modes"), .icon = "modes", .when = When::always,
     .rebindable = false, .note = translatable("Choose a mode")};
 inline constexpr Action replay{.name = "replay", .label = translatable("Replay"), .icon = "replay",
@@ -130,9 +144,10 @@ inline constexpr Action paste{.name = "paste", .label = translatable("Paste code
     .note = translatable("Play the game whose code a friend has sent")};
 
 /// These have no keys or buttons. A board view is given `start` when Start is pressed in a game that waits for it, and
-/// may emit `renew_hint` to have the hint follow a game that moves.
+/// may emit `renew_hint` to have the hint follow a game that moves, or `own_hint` when it gives help of its own.
 inline constexpr Action start{.name = "start", .label = {}};
 inline constexpr Action renew_hint{.name = "renew hint", .label = {}};
+inline constexpr Action own_hint{.name = "own hint", .label = {}};
 // clang-format on
 
 /// Opens the game's chooser.

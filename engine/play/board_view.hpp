@@ -7,6 +7,16 @@
 
 namespace igroteka {
 
+/// The moments of a replay that have something to teach.
+struct ReplayStops {
+    /// For the switch that makes the replay stop at them; empty if there are none.
+    std::string label = {};
+    /// In the playback's time, in order.
+    std::span<const Tick> times = {};
+    /// They are still being found.
+    bool pending = false;
+};
+
 /// Draws a match in any rectangle, acts out its events, and turns the pointer and its game's own actions into commands.
 /// It does not know who is playing: when that is not a person, it merely gets no input. It owns what undo should not
 /// restore, such as a cursor or a drag.
@@ -19,6 +29,9 @@ public:
     virtual Status status(Ui& ui, Services& services) = 0;
     /// Asked only of a game that a person has before them, once it is over.
     virtual Ending ending(Ui& /*ui*/, Services& /*services*/) { return {}; }
+
+    /// Where the seconds before a start are counted, after a frame in that box.
+    virtual std::vector<Rect> countdown_places(const Rect& box) const { return {box}; }
 
     /// One of the game's own actions, which is enabled; or the release of its key.
     virtual void act(const ActionEvent& /*event*/, Ui& /*ui*/, Services& /*services*/) {}
@@ -33,6 +46,11 @@ public:
     virtual void tick(const Settings& /*settings*/) {}
     /// The player's hands have left the game, so the release of a key or a button will not be heard.
     virtual void interrupt() {}
+
+    /// Asked only in a replay, of the `whole` game.
+    virtual ReplayStops replay_stops(const AnyMatch& /*whole*/) { return {}; }
+    /// The replay stands still at that one of them, or at none.
+    virtual void show_stop(std::optional<std::size_t> /*index*/) {}
 
     // BoardViewOf supplies these, and only the screen calls them.
     virtual void catch_up(Ui& ui, Services& services, double speed) = 0;

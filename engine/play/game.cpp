@@ -1,6 +1,7 @@
 #include "engine/play/game.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/play/rivalry.hpp"
 
 #include <algorithm>
 
@@ -25,11 +26,15 @@ const ModeFacts& Game::mode(std::string_view name) const {
     return facts_.modes.at(name.empty() ? 0 : index_of_name(kind().modes, name, "mode"));
 }
 
+Rivalry Game::rivalry(const Choice& choice) const {
+    return {.possible = players(choice) == 1};
+}
+
 std::vector<Action> Game::action_table() const {
     std::vector<Action> table = facts_.actions;
     const auto add = [&](bool applies, std::initializer_list<Action> common) {
         for (const Action& action : common)
-            if (applies && std::find(table.begin(), table.end(), action) == table.end())
+            if (applies && !is_among(action, table))
                 table.push_back(action);
     };
     const auto has_undo = [](const ModeFacts& each) { return each.undo; };

@@ -10,16 +10,19 @@
 namespace igroteka {
 
 class GameFiles;
+struct Rivalry;
 
 // The text in these facts is marked with translatable().
+
+/// When the four directions have buttons too. They never have while several play.
+enum class ArrowButtons { never, for_touch, always };
 
 struct ModeFacts {
     std::string_view title;
     std::string_view description;
     /// In place of the game's.
     std::vector<Action> bar = {};
-    /// Whether the four directions have buttons too.
-    bool arrow_buttons = false;
+    ArrowButtons arrow_buttons = ArrowButtons::never;
     bool undo = true;
     /// Hints and Watch.
     bool computer = true;
@@ -30,6 +33,14 @@ struct ModeFacts {
     int players = 1;
     /// False for one that only the command line offers.
     bool listed = true;
+    /// False for one that needs nothing from the game's chooser.
+    bool chooses = true;
+    bool has_tips = true;
+    /// Nothing moves but the clock, which is the result. So the board shows only while that runs, a stall counts in
+    /// full, and every restart is an attempt with its place in the History.
+    bool stopwatch = false;
+    /// Its board gets a pass for each move of the pointer, and not only for each frame.
+    bool follows_pointer = false;
 };
 
 /// A step in teaching a game.
@@ -39,6 +50,13 @@ struct Tip {
     int turns = 0;
     /// The name of the action whose button it rings.
     std::string_view points_at = {};
+};
+
+/// A way to play that a game offers on the first visit, pictured by draw_mode().
+struct FirstChoice {
+    std::string_view mode;
+    std::string_view title;
+    std::string_view description;
 };
 
 /// The day of the first daily round.
@@ -70,13 +88,16 @@ struct GameFacts {
     /// Whether it has make_review().
     bool reviews = false;
     std::vector<Subcommand> subcommands = {};
+    /// What Hint asks of the adviser. actions::renew_hint and Watch always ask for its best.
+    Effort hint_effort = Effort::strong;
+    std::vector<FirstChoice> first_choices = {};
 };
 
 /// The optional part of a game whose levels or pictures come from files.
 class ChooserPart {
 public:
     /// With a `file`, the page begins by opening that.
-    virtual std::unique_ptr<GamePage> make_chooser(Services& services, const Path& file) const = 0;
+    virtual std::unique_ptr<GamePage> make_chooser(Services& services, const std::vector<Path>& files) const = 0;
     /// Whether a file, by its content, is for this game. It reads the file, as does the next.
     virtual bool opens(const Path& file) const = 0;
     /// Turns options that name a file, or ask for something to be made, into ones that the rules can use. Runs on any
@@ -134,12 +155,20 @@ public:
     virtual std::unique_ptr<RecordsPart> make_records_part(Services& /*services*/) const { return nullptr; }
     /// The mode and options of its game in that day's round. Changing them would split players by version.
     virtual Choice daily(Day /*day*/) const { return {std::string(kind().modes[0])}; }
+    /// How many people play it, up to most_players.
+    virtual int players(const Choice& choice) const { return mode(choice.mode).players; }
+    /// What a rival on that deal needs, in engine/play/rivalry.hpp.
+    virtual Rivalry rivalry(const Choice& choice) const;
 
     /// What tells this game's category of records from the others. Throws BadInput.
     virtual std::string setup_text(const Choice& choice) const { return std::string(mode_title(choice.mode)); }
     /// What tells it from other games in a list.
     virtual std::string list_name(Ui& /*ui*/, const Choice& choice) const { return setup_text(choice); }
     virtual std::string best_text(const Records::Best& best) const { return std::to_string(best.value); }
+    /// The shell asks this, for a game whose categories do not all count the same thing.
+    virtual std::string result_text(std::string_view /*category*/, const Records::Best& best) const {
+        return best_text(best);
+    }
     /// Categories that share a page of Records return the name of their mode.
     virtual std::string records_page_of(const std::string& category) const { return category; }
     /// What the shelf says in place of the best result; empty for that.
@@ -163,6 +192,11 @@ public:
 private:
     GameFacts facts_;
 };
+
+/// The name of the setting that holds the mode chosen last.
+inline std::string mode_setting_of(std::string_view game) {
+    return std::string(game) + ".mode";
+}
 
 /// Of unfinished games, the most recent first, the one to continue: the most recent, unless it is barely touched and
 /// another has more progress. Null if there is none.

@@ -3,9 +3,20 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace igroteka {
 namespace {
+
+constexpr int slots_per_action = Action::key_slots + most_players;
+
+UsualKey usual_key(const Action& action, int slot) {
+    return slot < Action::key_slots ? action.keys[slot] : action.player_keys[slot - Action::key_slots];
+}
+
+bool is_given(const UsualKey& key) {
+    return key.place != SDL_SCANCODE_UNKNOWN || key.printed != 0;
+}
 
 /// The keys that a layout can move.
 template <class MeaningAt>
@@ -33,7 +44,11 @@ std::string name_of_meaning(SDL_Keycode key) {
     case SDLK_RIGHT: return "→";
     case SDLK_UP: return "↑";
     case SDLK_DOWN: return "↓";
-    case SDLK_SPACE: return std::string(tr("Space"));
+    case SDLK_SPACE:
+        return std::string(tr("Space"));
+        // Alone on a key cap, these two are specks.
+    case SDLK_PERIOD: return std::string(tr("Period"));
+    case SDLK_COMMA: return std::string(tr("Comma"));
     case SDLK_RETURN: return "Enter";
     case SDLK_ESCAPE: return "Esc";
     case SDLK_PAGEUP: return "PgUp";
@@ -45,8 +60,10 @@ std::string name_of_meaning(SDL_Keycode key) {
     case SDLK_EQUALS: return "+";
     case SDLK_KP_MINUS: return "Num −";
     case SDLK_KP_PLUS: return "Num +";
-    default: return SDL_GetKeyName(key);
+    default: break;
     }
+    std::string name = SDL_GetKeyName(key);
+    return key >= SDLK_KP_1 && key <= SDLK_KP_0 ? std::string("Num ") + name.back() : name;
 }
 
 std::string name_of_place(SDL_Scancode place, const Platform& platform) {
@@ -67,17 +84,53 @@ bool is_modifier(SDL_Scancode place) {
 } // namespace
 
 KeyMap::KeyMap(std::string_view owner, std::vector<Action> actions)
-    : owner_(owner), actions_(std::move(actions)), slots_(actions_.size() * Action::key_slots) {}
+    : owner_(owner), actions_(std::move(actions)), slots_(actions_.size() * slots_per_action) {}
 
 const Action* KeyMap::find(std::string_view name) const {
     const auto found = std::find(actions_.begin(), actions_.end(), Action{name, {}});
     return found == actions_.end() ? nullptr : &*found;
 }
 
+void KeyMap::set_players(int players) {
+    if (std::exchange(players_, players) != players)
+        forget_layout();
+}
+
+bool KeyMap::is_per_player(const Action& action) const {
+    const Action* own = find(action.name);
+    return players_ > 1 && own && std::any_of(own->player_keys.begin(), own->player_keys.end(), is_given);
+}
+
+std::vector<int> KeyMap::slots_of(const Action& action) const {
+    if (!is_per_player(action))
+        return {0, 1};
+    std::vector<int> slots;
+    for (int player = 0; player < players_; ++player) {
+        const bool shares = player < Action::key_slots && !is_given(find(action.name)->player_keys[player]);
+        slots.push_back(shares ? Action::key_slots - 1 - player : Action::key_slots + player);
+    }
+    return slots;
+}
+
+int KeyMap::player_of_slot(const Action& action, int slot) const {
+    const std::vector<int> slots = slots_of(action);
+    return is_per_player(action) ? static_cast<int>(std::find(slots.begin(), slots.end(), slot) - slots.begin()) : 0;
+}
+
+/// Where more than two play, controllers go first to the third and the fourth, whose keys are the most cramped.
+int KeyMap::player_of_controller(int number) const {
+    return (number + (players_ > 2 ? 2 : 0)) % players_;
+}
+
+std::string KeyMap::player_key_name(const Action& action, int player) const {
+    const std::vector<int> slots = slots_of(action);
+    return player < std::ssize(slots) ? key_name(action, slots[player]) : "";
+}
+
 const KeyMap::Slot& KeyMap::slot_of(const Action& action, int slot) const {
     static const Slot none;
     const Action* own = find(action.name);
-    return own ? slots_[(own - actions_.data()) * Action::key_slots + slot] : none;
+    return own ? slots_[(own - actions_.data()) * slots_per_action + slot] : none;
 }
 
 bool KeyMap::is_bound(SDL_Scancode place) const {
@@ -91,14 +144,16 @@ std::string KeyMap::name_of_bound(SDL_Scancode place) const {
 }
 
 std::string KeyMap::setting_of(const Action& action, int slot) const {
-    return std::string(owner_).append(".key.").append(action.name).append(slot == 0 ? ".1" : ".2");
+    const bool is_players = slot >= Action::key_slots;
+    return std::string(owner_).append(".key.").append(action.name).append(is_players ? ".player" : ".") +
+           std::to_string(1 + slot - (is_players ? Action::key_slots : 0));
 }
 
 /// The setting is the number of a place. That of the usual key on a US keyboard means the usual key on any layout, so
 /// a player's own choice of that very place is stored negated.
 std::optional<SDL_Scancode> KeyMap::chosen_place(const Settings& settings, const Action& action, int slot) const {
     constexpr int last = SDL_NUM_SCANCODES - 1;
-    const int usual = us_place_of(action.keys[slot]);
+    const int usual = us_place_of(usual_key(action, slot));
     const int stored = action.rebindable ? settings.number(setting_of(action, slot), usual, -last, last) : usual;
     return stored == usual ? std::nullopt : std::optional(static_cast<SDL_Scancode>(std::abs(stored)));
 }
@@ -114,9 +169,11 @@ void KeyMap::update(const Settings& settings, const Platform& platform) {
     // one of those whose key is taken looks for another.
     for (int round = 0; round < 4; ++round) {
         for (std::size_t index = 0; index < slots_.size(); ++index) {
-            const Action& action = actions_[index / Action::key_slots];
-            const int slot = static_cast<int>(index % Action::key_slots);
-            const UsualKey usual = action.keys[slot];
+            const Action& action = actions_[index / slots_per_action];
+            const int slot = static_cast<int>(index % slots_per_action);
+            if (const std::vector<int> used = slots_of(action); std::find(used.begin(), used.end(), slot) == used.end())
+                continue;
+            const UsualKey usual = usual_key(action, slot);
             const std::optional<SDL_Scancode> chosen = chosen_place(settings, action, slot);
             if (slots_[index].place != SDL_SCANCODE_UNKNOWN || chosen.has_value() != (round == 0))
                 continue;
@@ -140,8 +197,9 @@ SDL_Scancode KeyMap::spare_place(const UsualKey& key, const Platform& platform) 
 void KeyMap::add_bound(std::vector<ActionEvent>& events, const Input& input) const {
     for (std::size_t index = 0; index < slots_.size(); ++index)
         if (input.place != SDL_SCANCODE_UNKNOWN && slots_[index].place == input.place)
-            events.push_back({.action = actions_[index / Action::key_slots],
-                              .player = index % Action::key_slots == 0 ? 1 : 0,
+            events.push_back({.action = actions_[index / slots_per_action],
+                              .player = player_of_slot(actions_[index / slots_per_action],
+                                                       static_cast<int>(index % slots_per_action)),
                               .shifted = input.modifiers == Modifiers::shift && !is_modifier(input.place),
                               .source = input.place,
                               .released = input.kind == Input::Kind::key_up});
@@ -153,9 +211,11 @@ std::vector<ActionEvent> KeyMap::events_for(const Input& input) const {
     if (!released && input.kind != Input::Kind::key_down)
         return events;
     if (input.pad != Pad::none) {
+        constexpr int sources_per_controller = static_cast<int>(Pad::start) + 1;
+        const int source = -(input.pad_number * sources_per_controller + static_cast<int>(input.pad));
         for (const Action& action : actions_)
             if (action.pad == input.pad)
-                events.push_back({action, input.second_pad ? 1 : 0, false, -static_cast<int>(input.pad), released});
+                events.push_back({action, player_of_controller(input.pad_number), false, source, released});
         return events;
     }
 
@@ -175,7 +235,7 @@ std::vector<ActionEvent> KeyMap::events_for(const Input& input) const {
 
 std::vector<std::string> KeyMap::key_names(const Action& action) const {
     std::vector<std::string> names;
-    for (int slot = 0; slot < Action::key_slots; ++slot)
+    for (const int slot : slots_of(action))
         if (!key_name(action, slot).empty())
             names.push_back(key_name(action, slot));
     for (std::string& name : shortcut_names(action))
@@ -186,23 +246,23 @@ std::vector<std::string> KeyMap::key_names(const Action& action) const {
 const Action* KeyMap::bind(Settings& settings, const Action& action, int slot, SDL_Scancode place) const {
     const Action* loser = nullptr;
     for (const Action& other : actions_) {
-        for (int other_slot = 0; other_slot < Action::key_slots; ++other_slot) {
+        for (int other_slot = 0; other_slot < slots_per_action; ++other_slot) {
             if (place == SDL_SCANCODE_UNKNOWN || slot_of(other, other_slot).place != place)
                 continue;
             settings.set(setting_of(other, other_slot), int{SDL_SCANCODE_UNKNOWN});
             loser = other == action ? loser : &other;
         }
     }
-    const bool would_mean_usual = action.keys[slot].printed != 0 && place == us_place_of(action.keys[slot]);
+    const bool would_mean_usual = usual_key(action, slot).printed != 0 && place == us_place_of(usual_key(action, slot));
     settings.set(setting_of(action, slot), would_mean_usual ? -int{place} : int{place});
     return loser;
 }
 
 void KeyMap::restore(Settings& settings) const {
     for (const Action& action : actions_)
-        for (int slot = 0; slot < Action::key_slots; ++slot)
+        for (int slot = 0; slot < slots_per_action; ++slot)
             if (chosen_place(settings, action, slot))
-                settings.set(setting_of(action, slot), int{us_place_of(action.keys[slot])});
+                settings.set(setting_of(action, slot), int{us_place_of(usual_key(action, slot))});
 }
 
 std::vector<std::string> shortcut_names(const Action& action) {

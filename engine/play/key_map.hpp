@@ -17,6 +17,14 @@ public:
     /// Null if the table has none of that name.
     const Action* find(std::string_view name) const;
 
+    /// How many share the keyboard and the controllers.
+    int players() const { return players_; }
+    void set_players(int players);
+    /// Whether each of them has a key of their own for it.
+    bool is_per_player(const Action& action) const;
+    /// The slots that hold its keys now: the usual two, or one for each player in their order.
+    std::vector<int> slots_of(const Action& action) const;
+
     /// Call before use. It does little unless the settings have changed, or forget_layout() has been called.
     void update(const Settings& settings, const Platform& platform);
     void forget_layout() { settings_seen_.reset(); }
@@ -26,6 +34,7 @@ public:
 
     /// Empty for an empty slot.
     const std::string& key_name(const Action& action, int slot) const { return slot_of(action, slot).name; }
+    std::string player_key_name(const Action& action, int player) const;
     /// Empty unless some action has that key.
     std::string name_of_bound(SDL_Scancode place) const;
     /// Its keys, and then its shortcuts.
@@ -43,6 +52,8 @@ private:
     };
 
     const Slot& slot_of(const Action& action, int slot) const;
+    int player_of_slot(const Action& action, int slot) const;
+    int player_of_controller(int number) const;
     bool is_bound(SDL_Scancode place) const;
     std::optional<SDL_Scancode> chosen_place(const Settings& settings, const Action& action, int slot) const;
     SDL_Scancode spare_place(const UsualKey& key, const Platform& platform) const;
@@ -50,7 +61,8 @@ private:
 
     std::string_view owner_;
     std::vector<Action> actions_;
-    /// Two for each action.
+    int players_ = 1;
+    /// For each action, those of its `keys` and then of its `player_keys`. One that is not in use is empty.
     std::vector<Slot> slots_;
     std::optional<std::uint64_t> settings_seen_;
     std::string_view language_seen_;

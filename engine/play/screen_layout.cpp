@@ -26,7 +26,7 @@ float height_of_rows(int rows, float row, float gap) {
 
 ScreenLayout panel_beside(const Rect& area, const LayoutNeeds& needs, const Sizes& sizes) {
     const auto [room, row, panel_width, target] = sizes;
-    const float remarks = needs.remark_height > 0 ? remarks_beside : 0;
+    const float remarks = needs.remark_height > 0 ? std::max(remarks_beside, needs.table_height) : 0;
     ScreenLayout layout{.kind = ScreenLayout::Kind::beside, .rows = needs.rows, .gap = metrics::panel_gap.at(room)};
     const float between = metrics::board_to_panel.at(room);
 
@@ -60,7 +60,9 @@ ScreenLayout panel_around(const Rect& area, const LayoutNeeds& needs, const Size
     const auto panel = [&] { return status + remarks + height_of_rows(layout.rows, row, layout.gap) + 3 * layout.gap; };
 
     // A board of any shape is given a square, and whatever the panel then leaves.
-    const float aspect = needs.shape.aspect > 0 ? needs.shape.aspect : 1;
+    const float aspect = needs.shape.upright_aspect > 0 ? needs.shape.upright_aspect
+                         : needs.shape.aspect > 0       ? needs.shape.aspect
+                                                        : 1;
     const float board = std::clamp(area.h - panel(), 0.F, area.w / aspect);
     const auto spare = [&] { return std::max(0.F, area.h - board - panel()); };
     row += std::min(std::max(0.F, metrics::thumb_row - row), spare() / static_cast<float>(layout.rows));
@@ -81,7 +83,7 @@ ScreenLayout panel_around(const Rect& area, const LayoutNeeds& needs, const Size
     return layout;
 }
 
-ScreenLayout bar_beneath(Rect area, const Sizes& sizes) {
+ScreenLayout bar_beneath(Rect area, const LayoutNeeds& needs, const Sizes& sizes) {
     const float room = sizes.room;
     constexpr float least_for_one_row = 690;
     constexpr float widest = 1180;
@@ -96,7 +98,8 @@ ScreenLayout bar_beneath(Rect area, const Sizes& sizes) {
     layout.remarks = Rect::around(strip.centre(), std::min(strip.w, widest), strip.h);
     layout.controls = one_row ? layout.remarks.cut_right(std::max(controls_width.at(room), 6.5F * row), layout.gap)
                               : layout.remarks.cut_bottom(row, layout.gap);
-    layout.status = layout.remarks.cut_left(one_row ? status_width.at(room) : layout.remarks.w * 0.55F, layout.gap);
+    const float for_two = one_row ? status_width.at(room) : layout.remarks.w * 0.55F;
+    layout.status = layout.remarks.cut_left(for_two * (needs.figures > 2 ? 1.45F : 1), layout.gap);
     return layout;
 }
 
@@ -107,12 +110,14 @@ ScreenLayout lay_out_screen(const Ui& ui, const Rect& area, const LayoutNeeds& n
     const Sizes sizes{room, ui.target(metrics::bar_row.at(room)),
                       std::max(metrics::panel_width.at(room), 5 * ui.target()), ui.target()};
     if (needs.shape.is_table)
-        return bar_beneath(area, sizes);
+        return bar_beneath(area, needs, sizes);
     const ScreenLayout beside = panel_beside(area, needs, sizes);
     const ScreenLayout around = panel_around(area, needs, sizes);
     if (needs.shape.aspect <= 0)
         return area.w > area.h ? beside : around;
-    return around.board.w > beside.board.w ? around : beside;
+    if (needs.shape.upright_aspect > 0 && area.w > area.h)
+        return beside;
+    return around.board.h > beside.board.h ? around : beside;
 }
 
 } // namespace igroteka

@@ -9,6 +9,8 @@ struct BoardShape {
     float aspect = 0;
     /// A table that wants the window's whole width gets a slim bar beneath it in place of a panel.
     bool is_table = false;
+    /// A tall board that can be arranged more narrowly for an upright window, where it then gets all the height it can.
+    float upright_aspect = 0;
 };
 
 struct LayoutNeeds {
@@ -20,6 +22,10 @@ struct LayoutNeeds {
     int fewest_rows = 1;
     /// The least height of the room for words, beneath the board of a tall window; 0 if nothing is ever said.
     float remark_height = 60;
+    /// Beside the board, the status gives way to a table of this height as far as it can.
+    float table_height = 0;
+    /// Beneath a table they stand in one row.
+    std::size_t figures = 2;
 };
 
 /// The board as large as it will go, and one calm panel. The parts never overlap, so nothing said in `remarks` can hide

@@ -7,9 +7,12 @@
 #include "engine/storage/saved_games.hpp"
 #include "engine/storage/settings.hpp"
 
+#include <system_error>
+
 namespace igroteka {
 
 class Game;
+class History;
 class Ui;
 
 /// What to play next.
@@ -59,10 +62,14 @@ public:
 
     virtual Settings& settings() = 0;
     virtual const Records& records() = 0;
+    /// It is read in the background when first asked for.
+    virtual const History& history(const GameKind& kind) = 0;
     virtual std::span<const Game* const> games() const = 0;
     /// The most recent few dozen.
     virtual RecentGames unfinished(const GameKind& kind) = 0;
     virtual Platform& platform() = 0;
+    /// That player's key for one of the actions of the game in play; empty if they have none.
+    virtual std::string key_name(const Action& action, int player) = 0;
     virtual void play(const Sound& sound, double delay) = 0;
     virtual void notify(std::string text) = 0;
     /// A brief word that something has been done.
@@ -96,6 +103,24 @@ protected:
 
 inline Services::Reply notice_reply(std::string_view translatable_text) {
     return [translatable_text](Services& services) { services.notify(std::string(tr(translatable_text))); };
+}
+
+inline Services::Reply write_failure_reply(const std::system_error& error) {
+    return [cause = error.code()](Services& services) {
+        services.notify(tr("The file could not be written: {}", cause.message()));
+    };
+}
+
+/// Gives the player a new file, and then says where it is or why not. It is for workers.
+inline Services::Reply download_reply(const Platform& platform, std::string title, std::string_view extension,
+                                      std::string_view bytes) {
+    try {
+        return [place = platform.save_download(std::move(title), extension, bytes)](Services& services) {
+            services.confirm(tr("Saved as {}", place));
+        };
+    } catch (const std::system_error& error) {
+        return write_failure_reply(error);
+    }
 }
 
 } // namespace igroteka

@@ -42,6 +42,16 @@ struct Remark {
     std::string action_label = {};
 };
 
+/// A line of a small table, such as a split.
+struct TableRow {
+    std::string label;
+    /// Empty while there is none.
+    std::string value = {};
+    /// Beside the value, in that tone.
+    std::string note = {};
+    Tone tone = Tone::quiet;
+};
+
 struct Status {
     /// Names a level.
     std::string heading = {};
@@ -52,6 +62,8 @@ struct Status {
     Remark remark = {};
     /// Whether a slider goes through the moves once some have been taken back.
     bool history = false;
+    /// It stays on show beside the end card.
+    std::vector<TableRow> table = {};
 };
 
 /// The card that ends a game. Whatever is left out is the usual.
@@ -69,6 +81,8 @@ struct Ending {
     bool covers_board = false;
     /// The screen decides this.
     bool asks_name = false;
+    /// Beneath the result. Only their labels and values are shown.
+    std::vector<Figure> figures = {};
 };
 
 /// For a game that counts points; `shown` may lag behind the match's score.

@@ -4,6 +4,7 @@
 
 #include "engine/session/choice.hpp"
 
+#include <cmath>
 #include <iosfwd>
 #include <optional>
 #include <stdexcept>
@@ -49,6 +50,11 @@ struct Invocation {
     double number(std::string_view name, double fallback) const;
     int threads() const;
 };
+
+/// For a figure in JSON.
+inline double rounded(double value, double steps_per_unit) {
+    return std::round(value * steps_per_unit) / steps_per_unit;
+}
 
 struct Subcommand {
     /// Several games may have one of the same name.

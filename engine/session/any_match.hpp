@@ -71,11 +71,15 @@ public:
     virtual Progress progress() const = 0;
     virtual Standing standing() const = 0;
 
+    /// Comes before each tick of live play, for computer opponents to move. False if that tick must wait for one.
+    virtual bool move_opponents(Thinking thinking) = 0;
     virtual void advance(Tick ticks) = 0;
     /// By undo or redo, as far as they go.
     virtual void go_to_turn(int turn) = 0;
     /// Runs one of the game's own commands, or `set`. Throws BadInput.
     virtual void run_line(std::string_view line) = 0;
+    /// The same where no clock runs, so computer opponents move before a command that is understood.
+    virtual void run_script_line(std::string_view line) = 0;
     /// The state for scripts, with what has happened since the last call.
     virtual Json describe() = 0;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/cell.hpp"
+#include "engine/core/random.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -28,6 +29,12 @@ struct Choice {
         field("seed", self.seed);
     }
 };
+
+/// The deal that follows it, for most games.
+inline Choice with_next_seed(Choice choice) {
+    choice.seed = Random(~choice.seed).next();
+    return choice;
+}
 
 /// Reads a Choice's options, and refuses those that nobody read. Every method throws BadInput.
 class OptionReader {

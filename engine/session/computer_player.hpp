@@ -5,6 +5,7 @@
 #include "engine/core/job.hpp"
 #include "engine/core/json.hpp"
 #include "engine/session/match.hpp"
+#include "engine/session/opponents.hpp"
 
 #include <chrono>
 #include <deque>
@@ -78,6 +79,8 @@ public:
 
     void play_for(Tick ticks) override {
         for (Tick left = at_speed(ticks); left > 0 && give_due_commands(); --left) {
+            if (!match_.move_opponents(Thinking::before_the_clock))
+                return;
             plan_.tick_passed();
             match_.advance(1);
         }
@@ -147,6 +150,7 @@ BenchResult bench_game(const Choice& choice, Effort effort, std::int64_t most_tu
     auto state = R::start(setup, events);
     typename R::Adviser adviser;
     PacedPlan<R> plan;
+    Opponents<R> opponents;
     BenchResult result;
     if (most_turns == 0)
         most_turns = R::measure(setup, state).most_turns;
@@ -154,8 +158,12 @@ BenchResult bench_game(const Choice& choice, Effort effort, std::int64_t most_tu
     for (Tick tick = 0; !R::over(state) && result.turns < most_turns; events.clear()) {
         Effect effect = Effect::ignored;
         if (!plan.is_due(setup, state)) {
+            opponents.move(setup, state, Thinking::here, [&](const typename R::Command& command) {
+                effect = std::max(effect, R::apply(setup, state, command, events));
+            });
             if constexpr (RealTime<R>)
-                effect = R::tick(setup, state, microseconds_in_tick(tick++), events);
+                if (!R::over(state))
+                    effect = std::max(effect, R::tick(setup, state, microseconds_in_tick(tick++), events));
             plan.tick_passed();
         } else if (plan.empty()) {
             const auto asked = Clock::now();

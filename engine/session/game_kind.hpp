@@ -5,6 +5,7 @@
 #include "engine/session/computer_player.hpp"
 #include "engine/session/document.hpp"
 #include "engine/session/match.hpp"
+#include "engine/session/opponents.hpp"
 #include "engine/session/save_file.hpp"
 
 namespace igroteka {
@@ -15,10 +16,7 @@ struct UsualRules {
     static constexpr int version = 1;
     static constexpr RuleParts parts{};
 
-    static Choice next_game(Choice choice, const State& /*state*/) {
-        choice.seed = Random(~choice.seed).next();
-        return choice;
-    }
+    static Choice next_game(Choice choice, const State& /*state*/) { return with_next_seed(std::move(choice)); }
     static Json describe(const Setup& /*setup*/, const State& state, const std::vector<Event>& /*events*/) {
         return encode(state);
     }
@@ -123,8 +121,21 @@ public:
             return nullptr;
     }
 
+    bool move_opponents(Thinking thinking) override {
+        if (std::exchange(jumps_seen_, this->jumps()) != this->jumps())
+            opponents_.forget_plans();
+        return opponents_.move(this->setup(), this->state(), thinking,
+                               [this](const typename R::Command& command) { this->apply_for_opponent(command); });
+    }
+
     MatchPtr copy() const override { return std::make_shared<CompleteMatch>(*this); }
     void run_line(std::string_view line) override { this->apply(parse_action<R>(this->setup(), line)); }
+    void run_script_line(std::string_view line) override {
+        const auto action = parse_action<R>(this->setup(), line);
+        if (!std::holds_alternative<Edit>(action))
+            move_opponents(Thinking::for_script);
+        this->apply(action);
+    }
     std::unique_ptr<Playback> make_playback() override { return std::make_unique<LogPlayback<R>>(*this); }
 
     std::unique_ptr<Computer> make_computer() override {
@@ -142,6 +153,10 @@ public:
     std::function<std::string()> capture() const override {
         return [game = this->session().recording()] { return print_document(save_format, encode_save(game)); };
     }
+
+private:
+    Opponents<R> opponents_;
+    int jumps_seen_ = 0;
 };
 
 template <GameRules R>

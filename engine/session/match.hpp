@@ -70,7 +70,7 @@ public:
         const Recording<R>& game = session_.recording();
         const bool moving = session_.real_time() && session_.running();
         // A first turn in real time can last a while, and is worth keeping once the player has acted in it.
-        const bool under_way = moving && !game.log.entries.empty();
+        const bool under_way = moving && game.log.entries.size() > opponents_commands_;
         return {.turns = session_.turns(),
                 .undone_turns = static_cast<int>(game.undone.size()),
                 .begun = under_way || session_.can_undo() || session_.can_redo() || game.origin,
@@ -113,6 +113,13 @@ protected:
     Match(const GameKind& rules, Session<R> session, Verification verified)
         : AnyMatch(rules, verified), session_(std::move(session)) {}
 
+    /// It does not make a game one that the player has begun.
+    void apply_for_opponent(const Command& command) {
+        const std::uint64_t before = revision();
+        apply(command);
+        opponents_commands_ += revision() != before ? 1 : 0;
+    }
+
 private:
     void leave_turn() {
         ++turn_stamp_;
@@ -121,6 +128,7 @@ private:
 
     Session<R> session_;
     std::optional<Hint> hint_;
+    std::size_t opponents_commands_ = 0;
     int jumps_ = 0;
     std::uint64_t turn_stamp_ = 0;
 };

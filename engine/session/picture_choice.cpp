@@ -12,12 +12,20 @@ namespace {
 constexpr int largest_shape = 1'000'000;
 
 Crop parse_crop(std::string_view text) {
-    constexpr const char* usage = "option crop takes X,Y,W,H within the picture, in ten-thousandths of its sides";
+    constexpr const char* usage = "option crop takes X,Y,W,H within the picture, in ten-thousandths of its sides, "
+                                  "and perhaps 90, 180 or 270 to turn it first";
     const std::vector<int> parts = parse_integers(split(text, ','), usage);
-    require(parts.size() == 4, usage);
+    require(parts.size() == 4 || parts.size() == 5, usage);
+    const int degrees = parts.size() == 5 ? parts[4] : 0;
+    require(degrees >= 0 && degrees < 360 && degrees % 90 == 0, usage);
     const auto fits = [](int start, int length) { return start >= 0 && length > 0 && length <= Crop::whole - start; };
     require(fits(parts[0], parts[2]) && fits(parts[1], parts[3]), usage);
-    return {parts[0], parts[1], parts[2], parts[3]};
+    return {parts[0], parts[1], parts[2], parts[3], degrees / 90};
+}
+
+std::string print_crop(Crop crop) {
+    const std::string part = fmt::format("{},{},{},{}", crop.x, crop.y, crop.w, crop.h);
+    return crop.turns == 0 ? part : fmt::format("{},{}", part, 90 * crop.turns);
 }
 
 } // namespace
@@ -26,6 +34,8 @@ PictureChoice PictureChoice::of(std::string picture, Cell pixels, Crop crop) {
     const auto cropped = [](int side, int part) {
         return std::max(1, static_cast<int>(std::int64_t{side} * part / Crop::whole));
     };
+    if (crop.turns % 2 == 1)
+        pixels = {pixels.y, pixels.x};
     Cell shape{cropped(pixels.x, crop.w), cropped(pixels.y, crop.h)};
     const auto trim = [](int& side, int other, int& start, int& length) {
         if (side <= other * longest_shape)
@@ -56,10 +66,13 @@ PictureChoice PictureChoice::in(const Choice& choice) {
     return read(options);
 }
 
+void PictureChoice::put_in(Options& others) const {
+    for (const auto& [name, value] : options())
+        others[name] = value;
+}
+
 Options PictureChoice::options() const {
-    return {{"picture", picture},
-            {"crop", fmt::format("{},{},{},{}", crop.x, crop.y, crop.w, crop.h)},
-            {"shape", size_text(shape)}};
+    return {{"picture", picture}, {"crop", print_crop(crop)}, {"shape", size_text(shape)}};
 }
 
 } // namespace igroteka

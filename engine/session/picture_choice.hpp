@@ -16,12 +16,13 @@ struct PictureChoice {
     /// The proportions of the cropped picture.
     Cell shape{4, 3};
 
-    /// A crop of a picture of that many pixels, trimmed about its middle if it is too long.
+    /// A crop of a picture of that many pixels before any turn, trimmed about its middle if it is too long.
     static PictureChoice of(std::string picture, Cell pixels, Crop crop = {});
     /// Throws BadInput.
     static PictureChoice read(OptionReader& options);
     static PictureChoice in(const Choice& choice);
     Options options() const;
+    void put_in(Options& others) const;
 
     float aspect() const { return static_cast<float>(shape.x) / static_cast<float>(shape.y); }
 

@@ -10,6 +10,7 @@
 
 #include <array>
 #include <concepts>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -32,9 +33,12 @@ struct Standing {
     bool is_time = false;
     /// Other categories in which the same game competes.
     std::vector<std::pair<std::string, std::int64_t>> also = {};
+    /// In a race, when each stage was reached, in milliseconds.
+    std::vector<std::int64_t> splits = {};
 };
 
-enum class Effort { quick, strong };
+/// Only the window asks for `hasty`, so it has no name.
+enum class Effort { quick, strong, hasty };
 
 constexpr std::array<std::string_view, 2> names_of(Effort /*tag*/) {
     return {"quick", "strong"};
@@ -61,6 +65,28 @@ struct Pace {
     const Command* last = nullptr;
 };
 
+/// A decision that a computer opponent has to make.
+struct OpponentTurn {
+    /// When it changes, the plan is dropped and another is made.
+    std::int64_t number = 0;
+    /// The game cannot go on without the plan, so the clock waits for it.
+    bool urgent = false;
+    /// It is also taken in a script, where no time passes, because a command can stand for the clock.
+    bool in_scripts = false;
+};
+
+/// Where an opponent thinks.
+enum class Thinking {
+    /// On a worker, while the clock runs unless the turn is urgent.
+    beside_the_clock,
+    /// On a worker, while the clock waits.
+    before_the_clock,
+    /// On this thread, which must not be the window's.
+    here,
+    /// The same, before a script's command.
+    for_script
+};
+
 /// What `bench` counts in a game.
 struct Measure {
     std::string_view unit;
@@ -76,6 +102,8 @@ struct RuleParts {
     bool adviser = false;
     /// The game changes by itself as time passes.
     bool clock = false;
+    /// The computer plays against the player, as time passes.
+    bool opponents = false;
 };
 
 // clang-format off
@@ -130,9 +158,26 @@ concept ClockPart = requires(const typename R::Setup& setup, typename R::State& 
     { R::tick(setup, state, int{}, events) } -> std::same_as<Effect>;
 };
 
+/// An opponent's commands are logged like a person's, so improving it breaks no replay.
+template <class R>
+concept OpponentPart = requires(const typename R::Setup& setup, const typename R::State& state, int player,
+                                typename R::Opponent& opponent, typename R::Opponent::Plan& plan,
+                                const Cancel& cancel) {
+    // The numbers of the players that the computer plays.
+    { R::opponents(setup) } -> std::same_as<std::vector<int>>;
+    // Nothing while that player has nothing to decide.
+    { R::opponent_turn(setup, state, player) } -> std::same_as<std::optional<OpponentTurn>>;
+    // It thinks on a worker, about what that player sees, and lives on between turns.
+    requires std::constructible_from<typename R::Opponent, const typename R::Setup&, int>;
+    { opponent.plan(R::see_as(setup, state, player), cancel) } -> std::same_as<typename R::Opponent::Plan>;
+    // Asked before each tick of the turn, once there is a plan.
+    { R::opponent_command(setup, state, player, plan) } -> std::same_as<std::optional<typename R::Command>>;
+};
+
 template <class R>
 concept GameRules = CoreRules<R> && (R::parts.adviser ? AdviserPart<R> : !AdviserPart<R>) &&
-                    (R::parts.clock ? ClockPart<R> : !ClockPart<R>);
+                    (R::parts.clock ? ClockPart<R> : !ClockPart<R>) &&
+                    (R::parts.opponents ? OpponentPart<R> : !OpponentPart<R>);
 
 template <class R>
 concept RealTime = GameRules<R> && R::parts.clock;

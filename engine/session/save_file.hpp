@@ -10,11 +10,9 @@ namespace igroteka {
 
 template <GameRules R>
 LogAction<typename R::Command> parse_action(const typename R::Setup& setup, std::string_view line) {
-    constexpr std::string_view set = "set";
-    line = trimmed(line);
-    if (line.substr(0, line.find_first_of(" \t{")) == set)
-        return Edit{std::string(trimmed(line.substr(set.size())))};
-    return R::parse(setup, line);
+    if (const std::optional<Edit> edit = Edit::in(line))
+        return *edit;
+    return R::parse(setup, trimmed(line));
 }
 
 template <GameRules R>
@@ -56,14 +54,11 @@ Json encode_save(const Recording<R>& game) {
     Json undone = Json::array();
     for (const auto& turn : game.undone)
         undone.push_back(encode_log<R>(turn));
-    Json marks = encode(game.info);
-    // So that a game from before this field, or from a script, is saved as the same bytes as ever.
-    if (game.info.started_on == 0)
-        marks.erase("started_on");
+
     return {{"game", R::name},
             {"rules", R::version},
             {"setup", encode(game.choice)},
-            {"marks", std::move(marks)},
+            {"marks", encode(game.info)},
             {"origin", encode(game.origin)},
             {"log", encode_log<R>(game.log)},
             {"undone", std::move(undone)},
@@ -82,6 +77,8 @@ Recording<R> decode_position(const Json& save) {
                        BadInput::Fault::newer);
     decode_field(save, "marks", game.info);
     require(game.info.play_time >= 0 && game.info.play_time <= Tick{1} << 48U, "its play time is impossible");
+    require(game.info.attempts_before >= 0 && game.info.attempts_before <= most_attempts,
+            "its count of attempts is impossible");
     for (const Day day : {game.info.daily, game.info.started_on})
         require(day >= 0 && day < 1'000'000, "its day is impossible");
     decode_field(save, "snapshot", game.snapshot);

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 namespace igroteka {
@@ -109,7 +110,11 @@ private:
 
     void add_files_of(const GameFiles& keeper) {
         for (const Path& folder : keeper.folders()) {
-            for (const Path& file : files_within(folder)) {
+            std::vector<Path> files = files_within(folder);
+            // What a conflict copy adds is restored after the original, as healing would put it.
+            std::stable_partition(files.begin(), files.end(),
+                                  [&](const Path& file) { return keeper.home_of(file) == file; });
+            for (const Path& file : files) {
                 const Path home = keeper.home_of(file);
                 const auto check = [&](const std::string& bytes) { keeper.check(home, bytes); };
                 if (const auto bytes = home.empty() ? std::nullopt : read_sound(file, GameFiles::limit_mib, check)) {

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::string_view on_time = "/on-time";
 constexpr std::string_view late = "/late";
+constexpr std::string_view with_aid = "/aided";
 
 std::string round_key(Day day, std::string_view game) {
     return iso_text(day).append("/").append(game);
@@ -35,10 +36,19 @@ void DailyLog::note(const AnyMatch& match) {
 }
 
 void DailyLog::note(std::string_view game, const Standing& standing, const MatchInfo& info) {
-    if (info.daily != 0 && !info.unranked)
-        results_.put(round_key(info.daily, game).append(info.day_begun() == info.daily ? on_time : late),
-                     {standing.counts ? standing.value : no_value(standing.lower_is_better), info.started,
-                      standing.lower_is_better});
+    if (info.daily == 0 || info.unranked)
+        return;
+    const Records::Best finished{standing.counts ? standing.value : no_value(standing.lower_is_better), info.started,
+                                 standing.lower_is_better};
+    results_.put(round_key(info.daily, game).append(info.day_begun() == info.daily ? on_time : late), finished);
+    if (info.aided())
+        results_.put(round_key(info.daily, game).append(with_aid), finished);
+}
+
+bool DailyLog::is_aided(Day day, std::string_view game) const {
+    const auto aided = results_.table().find(round_key(day, game).append(with_aid));
+    const std::optional<Records::Best> best = result(day, game);
+    return aided != results_.table().end() && best && aided->second.started == best->started;
 }
 
 std::optional<Records::Best> DailyLog::result(Day day, std::string_view game) const {

@@ -20,6 +20,8 @@ public:
     void note(std::string_view game, const Standing& standing, const MatchInfo& info);
 
     std::optional<Records::Best> result(Day day, std::string_view game) const;
+    /// Whether that result had undo, hints or an earlier try.
+    bool is_aided(Day day, std::string_view game) const;
     int games_finished(Day day) const;
     /// Whether any game of that round was begun on its own day, and finished. Only those count for a streak.
     bool kept(Day day) const;
@@ -27,7 +29,7 @@ public:
     int streak(Day today) const;
     int longest_streak(Day today) const;
 
-    /// By "date/game/on-time" and "date/game/late".
+    /// By "date/game/on-time" and "date/game/late". The best that had aid is also under "date/game/aided".
     Records& results() { return results_; }
     const Records& results() const { return results_; }
 

@@ -1,18 +1,11 @@
 #include "engine/storage/listing.hpp"
 
+#include "engine/core/text.hpp"
+
 #include <algorithm>
 
 namespace igroteka {
 namespace {
-
-void sort_by_name(std::vector<Path>& paths) {
-    std::vector<std::pair<std::string, Path>> keyed;
-    keyed.reserve(paths.size());
-    for (Path& path : paths)
-        keyed.emplace_back(sorting_key(utf8_of(path.filename())), std::move(path));
-    std::sort(keyed.begin(), keyed.end());
-    std::transform(keyed.begin(), keyed.end(), paths.begin(), [](auto& each) { return std::move(each.second); });
-}
 
 void gather(const Path& folder, int depth, FileFilter wanted, const Cancel& cancel, std::vector<Path>& files) {
     const Listing listing = list_folder(folder, wanted, cancel);
@@ -52,6 +45,15 @@ std::string sorting_key(const std::string& name) {
     return key;
 }
 
+void sort_by_name(std::vector<Path>& paths) {
+    std::vector<std::pair<std::string, Path>> keyed;
+    keyed.reserve(paths.size());
+    for (Path& path : paths)
+        keyed.emplace_back(sorting_key(utf8_of(path.filename())), std::move(path));
+    std::sort(keyed.begin(), keyed.end());
+    std::transform(keyed.begin(), keyed.end(), paths.begin(), [](auto& each) { return std::move(each.second); });
+}
+
 Listing list_folder(const Path& folder, FileFilter wanted, const Cancel& cancel) {
     Listing listing;
     listing.readable = for_each_entry(folder, [&](const std::filesystem::directory_entry& entry) {
@@ -82,6 +84,11 @@ std::string extension_of(const Path& file) {
     for (char& letter : extension)
         letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     return extension;
+}
+
+bool has_extension_among(const Path& file, std::string_view extensions) {
+    const std::vector<std::string_view> each = split_words(extensions);
+    return std::find(each.begin(), each.end(), extension_of(file)) != each.end();
 }
 
 } // namespace igroteka

@@ -22,8 +22,11 @@ Listing list_within(const std::vector<Path>& folders, FileFilter wanted, const C
 
 /// What names are put in order by: lower case for Latin and Cyrillic, with each number made twenty digits long.
 std::string sorting_key(const std::string& name);
+void sort_by_name(std::vector<Path>& paths);
 
 /// With its dot, and in lower case.
 std::string extension_of(const Path& file);
+/// `extensions` are in lower case, with their dots, and parted by spaces.
+bool has_extension_among(const Path& file, std::string_view extensions);
 
 } // namespace igroteka

@@ -40,7 +40,24 @@ SavedGames& Profile::games(const GameKind& kind) {
     return games_.try_emplace(kind.name, storage_, kind, troubles_).first->second;
 }
 
+const History& Profile::history(const GameKind& kind) {
+    const auto [found, is_new] = histories_.try_emplace(&kind);
+    if (is_new)
+        found->second.read(storage_, kind);
+    return found->second;
+}
+
+void Profile::note_restart(const MatchPtr& match) {
+    if (!match->info().unranked)
+        records_.note_attempt(*match);
+    if (const auto found = histories_.find(&match->kind()); found != histories_.end())
+        found->second.note_restart(*match);
+    games(match->kind()).discard(match);
+}
+
 void Profile::note(const AnyMatch& match) {
+    if (const auto found = histories_.find(&match.kind()); found != histories_.end())
+        found->second.note(match);
     // A record keeps its replay, whatever later becomes of the game.
     for (const std::string& record : records_.note(match)) {
         const Path name = folder_of(SaveFolder::best, match.kind().name) /
@@ -73,6 +90,8 @@ void Profile::list_games_again() {
     const std::shared_future<void> written = writer_.submit([] {});
     for (auto& [name, games] : games_)
         games.list_again(written);
+    for (auto& [kind, history] : histories_)
+        history.read(storage_, *kind);
 }
 
 std::vector<MatchPtr> Profile::unsaved_games() const {
@@ -93,6 +112,10 @@ bool Profile::collect(bool waits) {
     for (auto& [name, games] : games_) {
         was_reading |= games.reading();
         games.collect(waits);
+    }
+    for (auto& [kind, history] : histories_) {
+        was_reading |= history.reading();
+        history.collect(waits);
     }
     return was_reading;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/storage/daily_log.hpp"
+#include "engine/storage/history.hpp"
 #include "engine/storage/records.hpp"
 #include "engine/storage/saved_games.hpp"
 #include "engine/storage/summary.hpp"
@@ -22,8 +23,12 @@ public:
     /// Its file is read when it is first asked for, and merged in when that is done.
     DailyLog& daily();
     SavedGames& games(const GameKind& kind);
-    /// Enters a match, as it stands, in the records and the daily round.
+    /// It too is read when it is first asked for.
+    const History& history(const GameKind& kind);
+    /// Enters a match, as it stands, in the records, the history and the daily round.
     void note(const AnyMatch& match);
+    /// Counts a game that has been restarted, and deletes its save.
+    void note_restart(const MatchPtr& match);
     /// Runs `write` on the worker until it no longer throws std::system_error. A later one of the same name replaces
     /// it.
     void keep_writing(const std::string& name, std::function<void()> write);
@@ -66,6 +71,7 @@ private:
     std::optional<DailyLog> daily_;
     Job<std::pair<Records, Troubles>> daily_reader_;
     std::map<std::string_view, SavedGames> games_;
+    std::map<const GameKind*, History> histories_;
     std::map<std::string, PendingWrite> pending_;
     /// Tries the storage once, so that the player hears at the start if it cannot be written.
     Autosave probe_;

@@ -20,11 +20,15 @@ std::vector<std::string> Records::note(const AnyMatch& match) {
 std::vector<std::string> Records::note(std::string_view game, Standing standing, const MatchInfo& info) {
     if (!standing.counts || info.unranked)
         return {};
+    // So the count, by which restarts are placed among games, outlives a loss of the records.
+    if (info.attempts_before > 0)
+        put(attempts_key(game, standing.category), {info.attempts_before, info.started});
     standing.also.emplace_back(standing.category, standing.value);
     std::vector<std::string> set;
     for (const auto& [category, value] : standing.also)
         if (std::string key = record_key(game, category, info.aided());
-            put(key, {value, info.started, standing.lower_is_better}))
+            put(key, {value, info.started, standing.lower_is_better,
+                      category == standing.category ? standing.splits : std::vector<std::int64_t>()}))
             set.push_back(std::move(key));
     return set;
 }
@@ -37,9 +41,8 @@ bool Records::put(const std::string& key, const Best& result) {
 
 void Records::note_attempt(const AnyMatch& match) {
     const std::string category = match.standing().category;
-    constexpr std::int64_t most = 1'000'000'000;
     put(attempts_key(match.kind().name, category),
-        {std::min(attempts_in(match.kind().name, category), most) + 1, match.info().started});
+        {std::min(attempts_in(match.kind().name, category), most_attempts - 1) + 1, match.info().started});
 }
 
 std::int64_t Records::attempts_in(std::string_view game, const std::string& category) const {

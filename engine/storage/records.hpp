@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/field_if_used.hpp"
 #include "engine/session/any_match.hpp"
 
 #include <map>
@@ -15,6 +16,8 @@ public:
         /// The MatchInfo::started of the game that holds it.
         std::int64_t started = 0;
         bool lower_is_better = false;
+        /// Standing::splits of that game.
+        std::vector<std::int64_t> splits = {};
 
         bool beats(const Best& other) const { return lower_is_better ? value < other.value : value > other.value; }
 
@@ -22,6 +25,7 @@ public:
             field("value", self.value);
             field("started", self.started);
             field("lower_is_better", self.lower_is_better);
+            field_if_used(field, "splits", self.splits);
         }
     };
 

@@ -49,7 +49,10 @@ bool add_result(Results& results, const Storage& storage, const GameKind& kind, 
         const Standing standing = match->standing();
         results.all.push_back({file, stamp, standing.category, match->info(), standing.value, standing.lower_is_better,
                                standing.counts, match->over(),
-                               std::map<std::string, std::int64_t>(standing.also.begin(), standing.also.end())});
+                               std::map<std::string, std::int64_t>(standing.also.begin(), standing.also.end()),
+                               standing.splits});
+        // A whole replay has no place in an index.
+        results.all.back().info.rival.reset();
         results.categories.try_emplace(standing.category, match->choice());
         return true;
     } catch (const BadInput&) {
@@ -89,6 +92,7 @@ std::vector<Result> one_for_each_game(const std::vector<Result>& saves, Wanted w
 
 Standing Result::standing() const {
     Standing whole{category, value, lower_is_better, counts};
+    whole.splits = splits;
     if (also)
         whole.also.assign(also->begin(), also->end());
     return whole;
@@ -152,6 +156,19 @@ Statistics::Statistics(const Results& results, std::optional<std::string_view> c
             return belongs(save) && save.ranked() && save.info.aided() == with_aid;
         });
         std::stable_sort(ranking.begin(), ranking.end(), [](const Result& a, const Result& b) { return a.beats(b); });
+    }
+}
+
+MatchPtr best_game_in(const Storage& storage, const GameKind& kind, const std::string& category) {
+    const Statistics games(gather_results(storage, kind, true, Cancel()), category);
+    const bool unaided = !games.unaided.empty() && (games.aided.empty() || !games.aided[0].beats(games.unaided[0]));
+    if (!unaided && games.aided.empty())
+        return nullptr;
+    try {
+        const Path file = path_from_utf8((unaided ? games.unaided : games.aided)[0].file);
+        return open_save(storage.read(file, save_format.limit_mib), std::array{&kind});
+    } catch (const BadInput&) {
+        return nullptr;
     }
 }
 

@@ -23,6 +23,7 @@ struct Result {
     bool over = false;
     /// Its values in other categories. Older indexes lack them.
     std::optional<std::map<std::string, std::int64_t>> also = {};
+    std::vector<std::int64_t> splits = {};
 
     Standing standing() const;
     bool ranked() const { return counts && !info.unranked; }
@@ -41,6 +42,7 @@ struct Result {
         field("counts", self.counts);
         field("over", self.over);
         field("also", self.also);
+        field("splits", self.splits);
     }
 };
 
@@ -76,6 +78,9 @@ struct Statistics {
     std::vector<Result> aided;
     Tick play_time = 0;
 };
+
+/// Null if it is no longer among the saves. Runs on any thread.
+MatchPtr best_game_in(const Storage& storage, const GameKind& kind, const std::string& category);
 
 /// The most recently played first.
 std::vector<std::string> categories_by_recency(const Results& results);

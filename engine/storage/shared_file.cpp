@@ -28,12 +28,15 @@ bool SharedFile::change(const std::function<void(Json&)>& merge) const {
             throw std::system_error(std::make_error_code(std::errc::permission_denied));
         merge_into(Json::object());
     }
+    write_document(*storage, name, format, std::move(body));
+    return true;
+}
+
+void write_document(const Storage& storage, const Path& name, const Format& format, Json body) {
     const std::string text = print_document(format, std::move(body));
-    // It would never be read again.
     if (text.size() > static_cast<std::size_t>(format.limit_mib) << 20U)
         throw std::system_error(std::make_error_code(std::errc::value_too_large));
-    storage->write(name, text, Backup::keep);
-    return true;
+    storage.write(name, text, Backup::keep);
 }
 
 SharedFile settings_in(const StoragePtr& storage) {

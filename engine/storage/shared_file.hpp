@@ -21,6 +21,9 @@ struct SharedFile {
     bool change(const std::function<void(Json&)>& merge) const;
 };
 
+/// Keeps a backup of the last. Throws std::system_error, also if it is too large ever to be read again.
+void write_document(const Storage& storage, const Path& name, const Format& format, Json body);
+
 SharedFile settings_in(const StoragePtr& storage);
 SharedFile records_in(const StoragePtr& storage);
 SharedFile daily_in(const StoragePtr& storage);

@@ -28,24 +28,18 @@ void move_side(int& start, int& length, int side, int by) {
 Crop dragged(Crop crop, Cell sides, Cell by) {
     if (sides == Cell{})
         return {std::clamp(crop.x + by.x, 0, Crop::whole - crop.w), std::clamp(crop.y + by.y, 0, Crop::whole - crop.h),
-                crop.w, crop.h};
+                crop.w, crop.h, crop.turns};
     move_side(crop.x, crop.w, sides.x, by.x);
     move_side(crop.y, crop.h, sides.y, by.y);
     return crop;
 }
 
-void draw_crop(Canvas& canvas, Rect picture, const Rect& box, Cell grid) {
+void draw_crop(Canvas& canvas, Rect picture, const Rect& box) {
     const Colour shade = canvas.theme().ground.faded(0.72F);
     canvas.fill(picture.cut_top(box.y - picture.y), shade);
     canvas.fill(picture.cut_bottom(picture.bottom() - box.bottom()), shade);
     canvas.fill(picture.cut_left(box.x - picture.x), shade);
     canvas.fill(picture.cut_right(picture.right() - box.right()), shade);
-    const float pixel = 1 / canvas.scale();
-    const Colour line = white.faded(std::min(0.45F, box.w / static_cast<float>(grid.x) / 70));
-    for (int column = 1; column < grid.x; ++column)
-        canvas.fill({box.column(column, grid.x).x, box.y, pixel, box.h}, line);
-    for (int row = 1; row < grid.y; ++row)
-        canvas.fill({box.x, box.row(row, grid.y).y, box.w, pixel}, line);
     canvas.outline(box, white, 0, 2);
     for (const float x : {box.x, box.centre().x, box.right()}) {
         for (const float y : {box.y, box.centre().y, box.bottom()}) {
@@ -59,7 +53,7 @@ void draw_crop(Canvas& canvas, Rect picture, const Rect& box, Cell grid) {
 
 } // namespace
 
-void CropFrame::frame(Ui& ui, const Rect& picture, Crop& crop, Cell grid) {
+void CropFrame::frame(Ui& ui, const Rect& picture, Crop& crop, const std::function<void(const Rect&)>& draw_within) {
     const Touch touch = ui.touch(key_of("crop"), picture.inset(-metrics::gap));
     if (touch.pressed && ui.pointer()) {
         ui.claim_drag();
@@ -77,7 +71,8 @@ void CropFrame::frame(Ui& ui, const Rect& picture, Crop& crop, Cell grid) {
     for (const Modifiers held : {Modifiers::none, Modifiers::shift})
         if (const auto way = touch.focused ? ui.take_arrow(held) : std::nullopt)
             crop = dragged(crop, held == Modifiers::shift ? Cell{1, 1} : Cell{}, offset(*way) * (Crop::whole / 50));
-    draw_crop(ui.canvas(), picture, box_of_crop(picture, crop), grid);
+    draw_within(box_of_crop(picture, crop));
+    draw_crop(ui.canvas(), picture, box_of_crop(picture, crop));
     if (touch.focused)
         focus_ring(ui, picture.inset(-metrics::gap_small), metrics::gap_small);
 }

@@ -3,13 +3,15 @@
 #include "engine/core/crop.hpp"
 #include "engine/ui/ui.hpp"
 
+#include <functional>
+
 namespace igroteka {
 
 /// A frame over a picture, moved by its middle and resized by its corners and sides; or by arrows and Shift+arrows.
 class CropFrame {
 public:
-    /// Shows the `grid` that it will be cut into.
-    void frame(Ui& ui, const Rect& picture, Crop& crop, Cell grid);
+    /// `draw_within` is given the frame's box, and draws beneath its handles.
+    void frame(Ui& ui, const Rect& picture, Crop& crop, const std::function<void(const Rect&)>& draw_within);
 
 private:
     void drag(Ui& ui, const Rect& picture, Crop& crop);

@@ -94,6 +94,15 @@ void Page::scroll_bar() {
     ui_.canvas().fill(thumb.inset(7, 0), touch.hovered || touch.held ? ui_.theme().quiet_text : ui_.theme().chosen, 3);
 }
 
+void Page::set_in(const std::function<void()>& rows) {
+    const Rect whole = column_;
+    const float before = used_;
+    column_.cut_left(ui_.is_phone() ? metrics::gap : metrics::gap_huge);
+    rows();
+    column_ = whole;
+    used_ += used_ > before ? metrics::gap : 0;
+}
+
 Rect Page::take(float height, float gap) {
     const Rect strip{column_.x, column_.y + used_, column_.w, height};
     used_ += height + gap;

@@ -47,6 +47,8 @@ public:
     Rect take_controls(float height = metrics::control, float gap = metrics::gap_small) {
         return take(ui_.target(height), gap);
     }
+    /// The rows that `rows` adds are set in, as belonging to the one above them.
+    void set_in(const std::function<void()>& rows);
     bool in_view(const Rect& box) const { return box.bottom() > area_.y && box.y < area_.bottom(); }
 
     void heading(std::string_view text);

@@ -44,11 +44,12 @@ void Ui::begin(Canvas& canvas, const Look& look, float pixels_per_point, double 
     input_ = input;
     kind_ = input.kind;
     note_pointer_and_window();
+    note_composing();
     areas_.clear();
     stops_.clear();
     marked_.clear();
     tooltip_.reset();
-    wants_typing_ = false;
+    typing_at_.reset();
     clipped_labels_.clear();
 }
 
@@ -80,6 +81,16 @@ void Ui::note_pointer_and_window() {
         dwelling_since_ = kind_ == Kind::pointer_down && by_finger_ ? now_ : never;
 }
 
+void Ui::note_composing() {
+    if (kind_ == Kind::composing)
+        composing_ = input_.text;
+    else if (kind_ == Kind::typed || kind_ == Kind::focus_lost || !wants_typing())
+        composing_.clear();
+    // Some systems also send the keys that choose a candidate.
+    else if (kind_ == Kind::key_down && input_.pad == Pad::none && !composing_.empty())
+        take_input();
+}
+
 bool Ui::is_double_click() const {
     return now_ < released_when_ + 0.35 && Rect::around(released_at_, 12, 12).contains(*pointer_);
 }
@@ -90,7 +101,7 @@ void Ui::start_screen() {
 }
 
 bool Ui::paste_into_field(const std::string& text) {
-    if (!wants_typing_ || caret_in_ == no_widget || (listening_ != caret_in_ && focus_ != caret_in_))
+    if (!wants_typing() || caret_in_ == no_widget || (listening_ != caret_in_ && focus_ != caret_in_))
         return false;
     pasted_ = text;
     return true;

@@ -37,6 +37,13 @@ struct Look {
     bool reduced_motion = false;
 };
 
+/// What the open text field keeps between passes. Places count bytes back from the text's end.
+struct Caret {
+    std::size_t place = 0;
+    /// The selection's other end; the same if nothing is selected.
+    std::size_t anchor = 0;
+};
+
 /// The state behind the immediate-mode widgets. The screen's code runs once for each input, and once more to draw,
 /// so no click is lost however slow the frames.
 class Ui {
@@ -129,12 +136,16 @@ public:
     bool window_active() const { return window_active_; }
 
     /// A text field says so in each pass in which it would hear, for the keyboard and the input method.
-    void ask_for_typing() { wants_typing_ = true; }
-    bool wants_typing() const { return wants_typing_; }
+    void ask_for_typing(const Rect& caret) { typing_at_ = caret; }
+    bool wants_typing() const { return typing_at_.has_value(); }
+    const std::optional<Rect>& typing_at() const { return typing_at_; }
+    /// What an input method offers so far. Meanwhile the keys are its own.
+    const std::string& composing() const { return composing_; }
     /// Only one field has a caret at a time.
-    std::size_t& bytes_after_caret(Id id) {
-        return after_caret_ = std::exchange(caret_in_, id) == id ? after_caret_ : 0;
-    }
+    Caret& caret(Id id) { return caret_ = std::exchange(caret_in_, id) == id ? caret_ : Caret(); }
+    /// For the clipboard.
+    void copy(std::string text) { copied_ = std::move(text); }
+    std::string take_copied() { return std::exchange(copied_, {}); }
     /// False if no text field is open to take it.
     bool paste_into_field(const std::string& text);
     std::string take_pasted() { return std::exchange(pasted_, {}); }
@@ -171,6 +182,7 @@ private:
     Id widget_under_pointer() const;
     bool is_double_click() const;
     void note_pointer_and_window();
+    void note_composing();
     void move_focus();
 
     Canvas* canvas_ = nullptr;
@@ -194,7 +206,10 @@ private:
     Id focus_ = no_widget;
     Id listening_ = no_widget;
     Id caret_in_ = no_widget;
-    std::size_t after_caret_ = 0;
+    Caret caret_;
+    std::optional<Rect> typing_at_;
+    std::string composing_;
+    std::string copied_;
     std::string pasted_;
     Id dwelling_ = no_widget;
     double dwelling_since_ = never;
@@ -204,7 +219,7 @@ private:
     std::vector<std::string> clipped_labels_;
 
     float least_target_ = 0;
-    bool wants_typing_ = false;
+
     bool by_finger_ = false;
     bool drag_claimed_ = false;
     bool pointer_is_down_ = false;

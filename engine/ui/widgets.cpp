@@ -128,6 +128,22 @@ void draw_switch(Ui& ui, Id id, const Rect& box, bool on) {
                      mix(ui.theme().quiet_text, ui.theme().on_accent, slid));
 }
 
+std::optional<int> stepper(Ui& ui, Id id, Rect box, const Stepper& stepper) {
+    const auto [least, most, step] = stepper.range;
+    const float side = ui.target(std::min(box.h, box.w / 3));
+    ui.canvas().fill(box, ui.theme().well, metrics::radius_of(box));
+    const bool less = button(ui, key_of(id, "less"), box.cut_left(side),
+                             {.icon = "minus",
+                              .tooltip = stepper.less_tooltip,
+                              .look = Button::Look::link,
+                              .enabled = stepper.value > least});
+    const bool more = button(
+        ui, key_of(id, "more"), box.cut_right(side),
+        {.icon = "plus", .tooltip = stepper.more_tooltip, .look = Button::Look::link, .enabled = stepper.value < most});
+    label(ui, box, stepper.text, {fonts::strong, ui.theme().text, Align::centre});
+    return less || more ? std::optional(stepper.value + (more ? step : -step)) : std::nullopt;
+}
+
 std::optional<int> slider(Ui& ui, Id id, const Rect& box, int value, Range range) {
     constexpr float knob = 10;
     const Touch touch = ui.touch(id, box);

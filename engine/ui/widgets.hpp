@@ -2,6 +2,7 @@
 
 #include "engine/ui/labels.hpp"
 
+#include <algorithm>
 #include <span>
 
 namespace igroteka {
@@ -38,6 +39,12 @@ float button_width(Ui& ui, const Button& button);
 /// A row of choices, one of them taken. Returns the one that the player has changed it to.
 std::optional<int> segments(Ui& ui, Id id, const Rect& box, std::span<const std::string_view> choices, int taken);
 
+/// Which of a row of choices is taken; -1 for none, as after a setting has been edited by hand.
+int place_among(const auto& choices, const auto& taken) {
+    const auto found = std::find(choices.begin(), choices.end(), taken);
+    return found == choices.end() ? -1 : static_cast<int>(found - choices.begin());
+}
+
 void draw_switch(Ui& ui, Id id, const Rect& box, bool on);
 
 struct Range {
@@ -45,6 +52,16 @@ struct Range {
     int most;
     int step;
 };
+/// A value between a minus and a plus.
+struct Stepper {
+    int value;
+    Range range;
+    std::string text;
+    std::string_view less_tooltip = {};
+    std::string_view more_tooltip = {};
+};
+/// Each returns the value that the player has changed it to.
+std::optional<int> stepper(Ui& ui, Id id, Rect box, const Stepper& stepper);
 std::optional<int> slider(Ui& ui, Id id, const Rect& box, int value, Range range);
 
 void icon(Ui& ui, std::string_view name, Point centre, float size, Colour colour);

@@ -173,7 +173,8 @@ void add_subcommands(CLI::App& app, Arguments& given) {
     shot->add_option("--out", given.out, "The picture to write")->type_name("X.png")->required();
     shot->add_option("--theme", given.theme, "dark, light, contrast or retro")->type_name("NAME");
     shot->add_option("--screen", given.screen,
-                     "game, shelf, modes, saved, settings, help, about, chooser, records, daily, replay or name")
+                     "game, shelf, modes, saved, settings, help, about, chooser, records, daily, replay, name, "
+                     "rivals or challenge")
         ->type_name("NAME");
     CLI::App* bench = subcommand(Command::bench, "bench", "GAME", "Let the computer play; print statistics as JSON");
     bench->add_option("--games", given.games, "How many games")
@@ -181,15 +182,20 @@ void add_subcommands(CLI::App& app, Arguments& given) {
         ->required()
         ->check(CLI::Range(1, 1'000'000));
     bench->add_option("--effort", given.effort, "quick or strong")->type_name("E");
+
     bench->add_option("--most-moves", given.most_moves, "Stop a game after so many moves")
         ->type_name("N")
         ->check(CLI::Range(1, 2'000'000'000));
+    bench->add_option("--rival", given.rival, "Play as a rival instead: easy, medium or hard")
+        ->type_name("S")
+        ->excludes("--effort", "--most-moves");
     subcommand(Command::picture, "picture", "FILE", "Write a picture as the puzzles would use it")
         ->add_option("--out", given.out, "The picture to write")
         ->type_name("X.png")
         ->required();
     subcommand(Command::backup, "backup", "FILE", "Write all the player's progress into one file");
     subcommand(Command::restore, "restore", "FILE", "Merge a backup into the player's progress");
+    subcommand(Command::menu, "menu", "add|remove", "Put this copy in the menu of a Linux desktop, or take it out");
     for (const auto& [name, owners] : games_subcommands())
         add_games_subcommand(app, owners, given);
     app.require_subcommand(0, 1);

@@ -11,7 +11,7 @@
 namespace igroteka {
 
 struct Arguments {
-    enum class Command { window, run, shot, verify, bench, picture, backup, restore, of_game, print };
+    enum class Command { window, run, shot, verify, bench, picture, backup, restore, menu, of_game, print };
 
     Command command = Command::window;
     /// For `print`: the help or the version.
@@ -39,6 +39,7 @@ struct Arguments {
 
     int games = 0;
     std::string effort = "quick";
+    std::string rival = {};
     /// 0 for the game's own limit.
     std::int64_t most_moves = 0;
 

@@ -3,6 +3,10 @@
 #include "engine/core/json.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
+#include "engine/play/game.hpp"
+#include "engine/play/rivalry.hpp"
+#include "engine/session/rival_game.hpp"
+#include "game/catalog.hpp"
 #include "game/cli/command_line.hpp"
 #include "game/cli/subjects.hpp"
 
@@ -12,10 +16,6 @@
 
 namespace igroteka {
 namespace {
-
-double rounded(double value, double steps_per_unit) {
-    return std::round(value * steps_per_unit) / steps_per_unit;
-}
 
 Json statistics_of(std::vector<double> values) {
     std::sort(values.begin(), values.end());
@@ -36,6 +36,35 @@ Json statistics_of(std::vector<double> values) {
             {"most", values.back()}};
 }
 
+/// Its results are those that a player would be set to beat.
+void bench_rival(const Game& game, Choice choice, const Arguments& given, const Streams& streams) {
+    const Strength strength = as_usage([&] { return parse_name<Strength>(given.rival, "strength"); });
+    if (const Rivalry rivalry = game.rivalry(choice); !rivalry.possible || !rivalry.computer)
+        throw BadUsage("the computer is no rival in this mode");
+    const std::uint64_t first_seed = given.seed.value_or(1);
+    Random seeds(first_seed);
+    std::vector<double> values;
+    for (int number = 1; number <= given.games; ++number) {
+        choice.seed = seeds.next();
+        const MatchPtr played = game.rivalry(choice).computer(strength, Cancel());
+        std::optional<std::int64_t> result;
+        if (played)
+            result = result_of(*played);
+        if (result)
+            values.push_back(static_cast<double>(*result));
+        streams.errors << "game " << number << " of " << given.games << ": "
+                       << (result ? std::to_string(*result) : "not finished") << std::endl;
+    }
+    Json report = values.empty() ? Json::object() : statistics_of(values);
+    report.update({{"game", game.kind().name},
+                   {"mode", choice.mode},
+                   {"seed", first_seed},
+                   {"games", given.games},
+                   {"rival", given.rival},
+                   {"stopped", given.games - std::ssize(values)}});
+    streams.out << print_json(report) << std::endl;
+}
+
 } // namespace
 
 void run_bench(const Arguments& given, const Streams& streams) {
@@ -43,6 +72,8 @@ void run_bench(const Arguments& given, const Streams& streams) {
     if (!kind.bench)
         throw BadUsage(given.subject + " has no computer player");
     Choice choice = start_match(kind, given)->choice();
+    if (!given.rival.empty())
+        return bench_rival(catalog().game_of(kind), choice, given, streams);
     const Effort effort = as_usage([&] { return parse_name<Effort>(given.effort, "effort"); });
     const std::uint64_t first_seed = given.seed.value_or(1);
     Random seeds(first_seed);

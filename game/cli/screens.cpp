@@ -47,20 +47,20 @@ void open_named_file(App& app, Arguments given) {
     given.subject = taker->kind().name;
     open_first_game(app, given);
     if (choosing)
-        app.shell().open_page(chooser.make_chooser(app.shell(), file));
+        app.shell().open_page(chooser.make_chooser(app.shell(), {file}));
 }
 
 void open_first_game(App& app, const Arguments& given) {
     if (holds_code(given.subject) && !file_exists(path_from_utf8(given.subject))) {
         const SharedGame shared = parse_code(given.subject, catalog().kinds());
-        return app.open(LaunchRequest::exactly(*shared.kind, shared.choice));
+        return app.open(LaunchRequest::exactly(*shared.kind, shared.choice), {shared.claim});
     }
     const GameKind* kind = given.subject.empty() ? catalog().kinds()[0] : catalog().find_kind(given.subject);
     if (!kind) {
         const Path file = path_from_utf8(given.subject);
         if (given.desktop || is_backup(file)) {
             app.open({catalog().kinds()[0]});
-            return open_file(file, app.shell());
+            return open_files({file}, app.shell());
         }
         if (!file_exists(file) && !file.has_extension() && !file.has_parent_path())
             throw BadUsage(in_quotes(given.subject) + " is not a command, a file or a game (" + game_names() + ")");
@@ -68,7 +68,7 @@ void open_first_game(App& app, const Arguments& given) {
     }
     Options options = given.options;
     read_files(*kind, options, given.seed ? *given.seed : unpredictable_seed(), app.shell().storage());
-    as_usage([&] { app.open({kind, given.mode, options, given.seed}); });
+    as_usage([&] { app.open({kind, given.mode, options, given.seed}, {.given = given.seed.has_value()}); });
 }
 
 Placement first_placement(const Arguments& given, const Settings& settings) {
@@ -94,7 +94,7 @@ void open_window(const Arguments& given, const Streams& streams) {
         throw BadInput(given.frame_log + ": cannot be written");
     // Opened after the game is known to be good, and closed after the App has let go of SDL.
     std::optional<DesktopWindow> window;
-    Desktop desktop;
+    Desktop desktop(MenuEntry::of_this_program());
     App app(profile, desktop, catalog());
     open_first_game(app, given);
     // Restoring may take long, and shows its progress in the window.

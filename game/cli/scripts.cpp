@@ -28,11 +28,13 @@ Json obey(MatchPtr& match, std::unique_ptr<Computer>& computer, const std::strin
     }
     if (words[0] == "new" && words.size() == 1)
         computer.reset();
-    if (words[0] != "new" && words[0] != "undo" && words[0] != "redo")
-        match->run_line(line);
-    else if (words.size() > 1)
+    if (words[0] != "new" && words[0] != "undo" && words[0] != "redo") {
+        match->run_script_line(line);
+        return Json::object();
+    }
+    if (words.size() > 1)
         throw BadInput(std::string(words[0]) + " takes nothing after it");
-    else if (words[0] == "new")
+    if (words[0] == "new")
         match = match->kind().start(match->next_game(), 0);
     else if (words[0] == "undo")
         match->undo();

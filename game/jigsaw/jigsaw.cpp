@@ -1,51 +1,37 @@
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
+#include "engine/play/rivalry.hpp"
+#include "engine/session/handicapped_play.hpp"
 #include "engine/ui/panel.hpp"
 #include "engine/ui/thumbnails.hpp"
 #include "game/games.hpp"
 #include "game/jigsaw/rules/rules.hpp"
 #include "game/jigsaw/rules/table.hpp"
+#include "game/jigsaw/view/child_view.hpp"
+#include "game/jigsaw/view/new_puzzle.hpp"
 #include "game/jigsaw/view/table_painter.hpp"
 #include "game/jigsaw/view/table_view.hpp"
 #include "game/jigsaw/view/tools.hpp"
+#include "game/pictures/next_puzzle.hpp"
 #include "game/pictures/picture_game.hpp"
 
 namespace igroteka::jigsaw {
 namespace {
 
-constexpr std::string_view pieces_setting = "jigsaw.pieces";
-constexpr std::string_view rotation_setting = "jigsaw.rotation";
-constexpr std::string_view grid_setting = "jigsaw.grid";
-constexpr std::string_view cut_setting = "jigsaw.cut";
-
-int chosen_pieces(const Settings& settings) {
-    return settings.number(pieces_setting, usual_pieces, fewest_pieces, most_pieces);
-}
-
-std::array<std::string_view, 3> cut_names() {
-    return {tr("Tabs"), tr("Waves"), tr("Squares")};
-}
-
-void pieces_row(Page& page, Settings& settings, Cell shape) {
-    constexpr std::array counts{6, 12, 24, 48, 80, 100, 150, 200, 300, 500, 750, 1000, 1500, 2000, 3000, 4000, 5000};
-    const auto step =
-        static_cast<int>(std::lower_bound(counts.begin(), counts.end(), chosen_pieces(settings)) - counts.begin());
-    const Cell grid = grid_for(shape, chosen_pieces(settings));
-    const Rect control =
-        page.row(tr_count("{} piece", "{} pieces", std::int64_t{grid.x} * grid.y), {}, page.width() * 0.52F);
-    if (const auto chosen =
-            slider(page.ui(), key_of("pieces"), control, step, {0, static_cast<int>(counts.size()) - 1, 1}))
-        settings.set(pieces_setting, counts[*chosen]);
-}
-
 GameFacts jigsaw_facts() {
     std::vector<Action> own = table_actions();
-    own.push_back(PictureGame::choose_picture);
+    own.insert(own.end(), {PictureGame::choose_picture, PictureGame::send_action, next_picture, play_more_pieces});
     return {
         .kind = kind(),
         .title = translatable("Jigsaw"),
         .modes = {{translatable("Classic"),
-                   translatable("Any picture, in 6 to 5,000 pieces. Each count and kind of cut keeps its best time.")}},
+                   translatable("Any picture, in 6 to 10,000 pieces. Each count and kind of cut keeps its best time.")},
+                  {.title = translatable("For a child"),
+                   .description =
+                       translatable("A few large pieces that never turn, and a board that shows where they go."),
+                   .bar = {actions::hint},
+                   .undo = false,
+                   .has_tips = false}},
         .actions = std::move(own),
         .bar = {actions::undo, actions::hint, show_box, show_edges},
         .tips = {{translatable("Drag a piece to its place, and click to turn it. Pieces that fit snap together."), 4},
@@ -55,6 +41,17 @@ GameFacts jigsaw_facts() {
         .joined_daily_round = first_round,
         .tune = {4.4, {4, 1, 2, 6, 4, 1, 5, 1}, 2, 0.35F},
         .watch = GameFacts::Watch::none};
+}
+
+/// The computer knows where every piece goes, so only its pace is a contest.
+MatchPtr computer_game(const Choice& choice, Strength strength, const Cancel& cancel) {
+    constexpr std::array percent{170, 100, 55};
+    const Setup setup = Rules::configure(choice);
+    // A piece takes longer to find among many, and when it is turned.
+    const int search = (3000 + 60 * std::min(setup.count(), 200)) * (setup.rotation ? 13 : 10) / 10;
+    return play_with_handicap<Rules>(
+        kind(), choice,
+        {.milliseconds = search * percent[static_cast<int>(strength)] / 100, .most_plans = 2 * setup.count()}, cancel);
 }
 
 class Jigsaw final : public PictureGame {
@@ -73,8 +70,14 @@ public:
     std::string best_text(const Records::Best& best) const override {
         return clock_text(best.value / ticks_per_second);
     }
-    std::unique_ptr<BoardView> make_board(AnyMatch& match) const override { return std::make_unique<TableView>(match); }
-    Cell grid_of(const Options& options) const override { return Rules::configure({.options = options}).grid; }
+    std::unique_ptr<BoardView> make_board(AnyMatch& match) const override {
+        if (match_of<Rules>(match).setup().for_child)
+            return std::make_unique<ChildView>(match);
+        return std::make_unique<TableView>(match);
+    }
+    Cell cut_grid(const Choice& choice) const override { return Rules::configure(choice).grid; }
+    std::vector<Shape> cut_lines(const Choice& choice) const override { return Cut(Rules::configure(choice)).lines(); }
+    bool is_for_child(const Settings& settings) const override { return chooses_for_child(settings); }
     void settings_rows(Page& page, Settings& settings) const override { TablePainter::settings_rows(page, settings); }
 
     float progress(const AnyMatch& match) const override {
@@ -82,29 +85,23 @@ public:
         return static_cast<float>(pieces_fitted(game.state())) / static_cast<float>(game.setup().count());
     }
 
-    Options options(const Settings& settings, std::string_view /*mode*/) const override {
+    Options options(const Settings& settings, std::string_view mode) const override {
         Options chosen = picture_in(settings).options();
-        chosen["pieces"] = std::to_string(chosen_pieces(settings));
-        chosen["rotation"] = settings.flag(rotation_setting, true) ? "on" : "off";
-        chosen["grid"] = settings.flag(grid_setting, true) ? "on" : "off";
-        chosen["cut"] = name_of(static_cast<CutStyle>(settings.number(cut_setting, 0, 0, 2)));
+        chosen.merge(chosen_options(settings, mode));
         return chosen;
     }
 
     void setup_rows(Page& page, Settings& settings, Cell shape) const override {
-        pieces_row(page, settings, shape);
-        if (const auto chosen =
-                page.choice_row(key_of("cut"), tr("Cut"), cut_names(), settings.number(cut_setting, 0, 0, 2)))
-            settings.set(cut_setting, *chosen);
-        page.switch_row(settings, rotation_setting, true, tr("Pieces start turned"));
-        page.switch_row(settings, grid_setting, true, tr("A grid to snap into"));
+        new_puzzle_rows(page, settings, shape);
     }
 
     std::string setup_text(const Choice& choice) const override {
         const Setup setup = Rules::configure(choice);
         std::string text = tr_count("{} piece", "{} pieces", setup.count());
+        if (setup.for_child)
+            return text.append(" · ").append(tr("For a child"));
         if (setup.cut != CutStyle::classic)
-            text.append(" · ").append(cut_names()[static_cast<int>(setup.cut)]);
+            text.append(" · ").append(cut_name(setup.cut));
         if (!setup.rotation)
             text.append(" · ").append(tr("upright"));
         return setup.has_grid ? text : text.append(" · ").append(tr("no grid"));
@@ -113,6 +110,22 @@ public:
     Choice daily(Day day) const override {
         return {"classic",
                 {{"picture", daily_picture(day)}, {"pieces", weekday_of(day) < 5 ? "24" : "48"}, {"rotation", "off"}}};
+    }
+
+    /// A rival's table stays hidden, as it would show where pieces go.
+    Rivalry rivalry(const Choice& choice) const override {
+        // Its game is worked out beforehand, in a time that grows with the square of the count.
+        constexpr int most_for_computer = 2100;
+        const Setup setup = Rules::configure(choice);
+        Rivalry rivalry{.possible = !setup.for_child};
+        rivalry.headway = [count = setup.count()](const AnyMatch& match) {
+            return Headway{pieces_fitted(match_of<Rules>(match).state()), count};
+        };
+        if (rivalry.possible && setup.count() <= most_for_computer)
+            rivalry.computer = [choice](Strength strength, const Cancel& cancel) {
+                return computer_game(choice, strength, cancel);
+            };
+        return rivalry;
     }
 
     void draw_cover(Ui& ui, const Rect& box, const Settings& /*settings*/) const override {
@@ -154,6 +167,7 @@ public:
             "To use a photo of your own, drop it on the window or press “Pictures”. The clock stops when you leave."));
         page.text(tr(
             "On a phone the loose pieces wait in a strip. Slide it along, tap a piece to turn it, and drag it out."));
+        page.text(tr("In a child's puzzle a piece is dragged to its place; or tapped, and then its place is tapped."));
         page.text(tr("The arrows go from piece to piece, or carry one; faster with Shift."));
     }
 };

@@ -1,6 +1,7 @@
 #include "engine/language/language.hpp"
 #include "engine/play/game.hpp"
-#include "engine/session/match.hpp"
+#include "engine/play/rivalry.hpp"
+#include "engine/session/handicapped_play.hpp"
 #include "game/games.hpp"
 #include "game/lines/rules/rules.hpp"
 #include "game/lines/subcommands.hpp"
@@ -39,8 +40,7 @@ GameFacts lines_facts() {
                    .description = translatable("No new balls come. Clear the whole board in the moves allowed."),
                    .bar = {actions::undo, actions::hint, restart_puzzle, next_puzzle},
                    .by_attempts = true},
-                  {translatable("Your own rules"),
-                   translatable("The board, colours and balls that you set at the foot of “Modes”.")}},
+                  {translatable("Your own rules"), translatable("The board, colours and balls of your own choosing.")}},
         .actions = actions::steering_and(
             {play_hint, choose_cell, pass_turn, practise, all_puzzles, restart_puzzle, previous_puzzle, next_puzzle},
             false),
@@ -109,6 +109,23 @@ public:
     Choice daily(Day day) const override {
         constexpr std::array modes{"standard", "98", "blitz", "long", "squares", "1992", "groups"};
         return {modes[weekday_of(day)]};
+    }
+
+    /// The balls soon fall differently in two games, so a rival's board tells nothing. A puzzle has only one result.
+    Rivalry rivalry(const Choice& choice) const override {
+        return {.possible = choice.mode != name_of(Mode::puzzle),
+                .draw_board = [this](Ui& ui, const Rect& box, const AnyMatch& match,
+                                     const Settings& settings) { draw_thumbnail(ui, box, match, settings); },
+                .computer =
+                    [choice](Strength strength, const Cancel& cancel) {
+                        // These two are the most a matter of luck, and the quickest to play.
+                        const int games =
+                            choice.mode == name_of(Mode::squares) || choice.mode == name_of(Mode::groups) ? 5 : 1;
+                        const std::array<Handicap, 3> handicaps{
+                            {{3000, 480, games}, {1800, 300, games}, {1000, 90, games}}};
+                        return play_with_handicap<Rules>(lines::kind(), choice, handicaps[static_cast<int>(strength)],
+                                                         cancel);
+                    }};
     }
 
     std::string puzzle_id(const Choice& choice) const override {

@@ -20,7 +20,7 @@ Path folder_of(std::string_view picture) {
 }
 
 Image paint_part(const Painting& painting, Crop crop, std::int64_t most_pixels, const Cancel& cancel) {
-    constexpr double widest = 4000;
+    const double widest = painting.widest;
     const double part = static_cast<double>(crop.w) * crop.h / Crop::whole / Crop::whole;
     const double width = std::clamp(std::sqrt(static_cast<double>(most_pixels) / part * 4 / 3), 16.0, widest);
     Image whole = painting.paint(static_cast<int>(width) / 4 * 4, cancel);
@@ -109,8 +109,12 @@ Cell PictureLibrary::size_of(std::string_view picture) const {
 }
 
 Image PictureLibrary::load(const PictureChoice& choice, std::int64_t most_pixels, const Cancel& cancel) const {
-    if (const Painting* painting = find_painting(choice.picture))
-        return paint_part(*painting, choice.crop, most_pixels, cancel);
+    if (const Painting* painting = find_painting(choice.picture)) {
+        Crop unturned = choice.crop;
+        while (unturned.turns != 0)
+            unturned = turned_clockwise(unturned);
+        return turned(paint_part(*painting, unturned, most_pixels, cancel), choice.crop.turns);
+    }
     return decode_picture(file_of(choice.picture), choice.crop, most_pixels, cancel);
 }
 

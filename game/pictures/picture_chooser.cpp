@@ -2,17 +2,16 @@
 #include "engine/language/language.hpp"
 #include "engine/picture/decode.hpp"
 #include "engine/platform/platform.hpp"
-#include "engine/ui/cards.hpp"
 #include "engine/ui/file_text.hpp"
+#include "engine/ui/opened_files.hpp"
 #include "engine/ui/panel.hpp"
 #include "engine/ui/thumbnails.hpp"
-#include "game/pictures/gallery/gallery.hpp"
 #include "game/pictures/library.hpp"
 #include "game/pictures/picture_game.hpp"
 #include "game/pictures/picture_setup.hpp"
+#include "game/pictures/picture_shelf.hpp"
+#include "game/pictures/puzzle_file.hpp"
 
-#include <map>
-#include <set>
 #include <utility>
 
 namespace igroteka {
@@ -20,40 +19,27 @@ namespace {
 
 constexpr std::string_view folder_setting = "pictures.folder";
 
-bool looks_like_picture(const Path& file) {
-    constexpr std::array<std::string_view, 8> usual{".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff"};
-    if (std::find(usual.begin(), usual.end(), extension_of(file)) != usual.end())
-        return true;
-    // Photos that cannot be opened are shown too, so that the player learns why; documents are not.
-    const std::string_view format = picture_format_of(file);
-    return !format.empty() && format != "PDF" && format != "SVG";
+bool is_named_like_picture(const Path& file) {
+    // Photos that cannot be opened are shown too, so that the player learns why.
+    return extension_of(file) == puzzle_extension ||
+           has_extension_among(file, ".jpg .jpeg .jpe .jfif .png .webp .gif .bmp .tif .tiff .heic .heif .hif .avif "
+                                     ".jxl .jp2 .psd .dng .cr2 .cr3 .nef .arw .raf .orf .rw2");
 }
 
-OpenedPicture open_picture(const PictureLibrary& library, std::string picture, bool copy, const Cancel& cancel) {
-    constexpr std::int64_t preview_pixels = 700'000;
-    const Cell pixels = library.size_of(picture);
-    Image preview = library.load({picture}, preview_pixels, cancel);
-    bool only_lent = false;
-    try {
-        picture = copy ? library.add(library.file_of(picture), cancel) : picture;
-    } catch (const std::system_error&) {
-        picture = PictureLibrary().add(library.file_of(picture), cancel);
-        only_lent = library.copy_of(picture).empty();
-    }
-    return {picture, pixels, Mipmap(std::move(preview), key_of("preview", picture)), only_lent};
+std::vector<const GameKind*> picture_kinds(const Services& services) {
+    std::vector<const GameKind*> kinds;
+    for (const PictureGame* game : picture_games(services))
+        kinds.push_back(&game->kind());
+    return kinds;
 }
 
 class PictureChooser final : public GamePage {
 public:
-    PictureChooser(const PictureGame& game, Services& services, const Path& file)
-        : game_(game), services_(services), library_(services.storage()), listing_(services.file_queue()) {
-        list();
-        if (!file.empty())
-            open(file);
+    PictureChooser(const PictureGame& game, Services& services, const std::vector<Path>& files)
+        : game_(game), services_(services), library_(services.storage()), shelf_(game, services) {
+        if (!files.empty())
+            take(files);
     }
-    ~PictureChooser() override { remove_binned(); }
-    PictureChooser(const PictureChooser&) = delete;
-    PictureChooser& operator=(const PictureChooser&) = delete;
 
     std::string_view title() const override {
         return setup_ ? tr("New puzzle") : picker_ ? tr("Choose a picture") : tr("Pictures");
@@ -65,114 +51,83 @@ public:
             picker_.reset();
         setup_.reset();
         job_.cancel();
+        // Those that have been added stay.
+        if (adding_.busy())
+            shelf_.read_library();
+        adding_.cancel();
     }
 
     void frame(Ui& ui, const Rect& area) override {
         if (ui.has_ended(job_))
             finish_opening(ui);
-        if (ui.has_ended(listing_))
-            take_listing();
-        if (!knows_puzzles_ && !listing_.busy())
-            find_puzzles();
-        if (job_.busy()) {
+        if (ui.has_ended(adding_))
+            finish_adding(ui);
+
+        if (received_) {
+            start_received(ui);
+        } else if (job_.busy()) {
             opening_since_ = std::min(opening_since_, ui.now());
             if (waiting_card(ui, area, tr("Opening the picture…"), opening_since_, job_.progress()))
                 job_.cancel();
+        } else if (adding_.busy()) {
+            opening_since_ = std::min(opening_since_, ui.now());
+            if (waiting_card(ui, area, tr("Adding the pictures…"), opening_since_, adding_.progress()))
+                go_back();
         } else if (setup_) {
             setup_->frame(ui, area, services_);
         } else if (!picker_) {
-            shelf(ui, area);
-        } else if (const std::optional<Path> file = picker_->frame(ui, area)) {
-            services_.settings().set(folder_setting, utf8_of(file->parent_path()));
-            open(*file);
+            const PictureShelf::Wish wish = shelf_.frame(ui, area);
+            if (wish.own_file)
+                begin_picking(ui);
+            else if (!wish.picture.empty())
+                begin_opening(wish.picture, path_from_utf8(wish.title), false);
+        } else if (const std::vector<Path> files = picker_->frame(ui, area); !files.empty()) {
+            services_.settings().set(folder_setting, utf8_of(files[0].parent_path()));
+            take(files);
         }
     }
 
 private:
-    struct Item {
-        std::string picture;
-        std::string title;
-        MatchPtr unfinished = nullptr;
-        /// Until the saves have been read, it may be.
-        bool in_use = true;
-        /// Until the player leaves, it can be restored.
-        bool binned = false;
-    };
-
-    bool has_own() const { return !items_.empty() && PictureLibrary::is_own(items_[0].picture); }
-    void open(const Path& file) { begin_opening(lend_file(file), file, true); }
-
-    void list() {
-        remove_binned();
-        listing_.start([library = library_](const Cancel& /*cancel*/) {
-            std::vector<Item> own;
-            for (const std::string& picture : library.own()) {
-                try {
-                    own.push_back({picture, library.file_title(picture)});
-                } catch (const BadInput&) {
-                    // Another running copy has just removed it.
-                    continue;
-                }
-            }
-            return own;
-        });
-    }
-
-    void take_listing() {
-        items_ = listing_.take();
-        for (const Painting& painting : gallery())
-            items_.push_back({std::string(painting.name), std::string(tr(painting.title))});
-        knows_puzzles_ = false;
-    }
-
-    /// Which pictures have a puzzle under way, in this game and in any.
-    void find_puzzles() {
-        std::map<std::string, std::vector<MatchPtr>> own;
-        std::set<std::string> in_use;
-        for (const PictureGame* game : picture_games(services_)) {
-            const RecentGames recent = services_.unfinished(game->kind());
-            if (!recent.complete)
-                return;
-            for (const MatchPtr& match : recent.matches) {
-                const std::string& picture = *in_use.insert(PictureChoice::in(match->choice()).picture).first;
-                if (game == &game_ && game->shows_picture(match->choice()))
-                    own[picture].push_back(match);
-            }
-        }
-        for (Item& item : items_) {
-            item.in_use = in_use.contains(item.picture);
-            item.unfinished = best_to_continue(own[item.picture]);
-        }
-        knows_puzzles_ = true;
-    }
-
-    void remove_binned() {
-        for (const Item& item : items_) {
-            if (!item.binned)
-                continue;
-            services_.on_file_queue([library = library_, picture = item.picture]() -> Services::Reply {
-                try {
-                    library.remove(picture);
-                    return {};
-                } catch (const std::system_error&) {
-                    return notice_reply(translatable("It could not be removed from the library."));
-                }
-            });
-            for (const PictureGame* game : picture_games(services_))
-                if (game->picture_in(services_.settings()).picture == item.picture)
-                    game->remember_picture(services_.settings(), {});
-        }
-        std::erase_if(items_, [](const Item& item) { return item.binned; });
+    void take(const std::vector<Path>& files) {
+        // Added among others, a puzzle that was sent would leave only its picture.
+        const auto puzzle = std::ranges::find(files, puzzle_extension, extension_of);
+        if (puzzle == files.end() && files.size() > 1)
+            return add_all(files);
+        const Path& file = puzzle == files.end() ? files[0] : *puzzle;
+        begin_opening(lend_file(file), file, true);
     }
 
     void begin_opening(std::string picture, Path shown_as, bool copy) {
-        remove_binned();
+        shelf_.remove_binned();
         setup_.reset();
         opening_ = std::move(shown_as);
         opening_since_ = Ui::never;
-        job_.start([library = library_, picture = std::move(picture), copy](const Cancel& cancel) {
-            return open_picture(library, picture, copy, cancel);
+        job_.start([library = library_, picture = std::move(picture), kinds = picture_kinds(services_),
+                    copy](const Cancel& cancel) {
+            return copy ? import_picture(library, picture, kinds, cancel) : open_picture(library, picture, cancel);
         });
+    }
+
+    void add_all(const std::vector<Path>& files) {
+        shelf_.remove_binned();
+        opening_since_ = Ui::never;
+        adding_.start([library = library_, files](const Cancel& cancel) {
+            return open_each(files, cancel, [&](const Path& file) {
+                // Only decoding shows that it is whole. The progress that is shown is that of all the files.
+                decode_picture(file, {}, 1, Cancel());
+                library.add(file, cancel);
+            });
+        });
+    }
+
+    void finish_adding(Ui& ui) {
+        for (std::string& text : adding_.take().texts(picture_refusal_text))
+            services_.notify(std::move(text));
+        picker_.reset();
+        shelf_.scroll_to_top();
+        shelf_.read_library();
+        ui.thumbnails().forget_failures();
+        ui.start_screen();
     }
 
     void finish_opening(Ui& ui) {
@@ -180,85 +135,61 @@ private:
             OpenedPicture opened = job_.take();
             if (opened.only_lent)
                 services_.notify(std::string(tr("The picture could not be copied, so keep the original where it is.")));
-            setup_.emplace(std::move(opened), game_);
+            if (opened.code_fault)
+                services_.notify(
+                    std::string(opened.code_fault == BadInput::Fault::newer
+                                    ? tr("This puzzle needs a newer Igroteka, so only its picture is opened.")
+                                    : tr("This puzzle's file is damaged, so only its picture is opened.")));
+            received_ = std::move(opened.puzzle);
+            if (!received_)
+                setup_.emplace(std::move(opened), game_);
             ui.thumbnails().forget_failures();
         } catch (const BadInput& error) {
             services_.notify(picture_refusal_text(opening_, error));
         }
-        list();
+        shelf_.read_library();
         ui.start_screen();
     }
 
-    void shelf(Ui& ui, const Rect& area) {
-        Page page(ui, area, scroll_, metrics::wide_page_width);
-        if (!ui.by_hand())
-            page.text(tr("You can also drop a photo on this window at any time."), fonts::small, Align::centre);
-
-        const CardGrid grid{1 + static_cast<int>(items_.size()), area.w > 900 ? 230.F : 190.F, 4.F / 3, has_own()};
-        grid.lay_out(page, [&](int index, const Rect& box) {
-            if (index > 0) {
-                card(ui, box, items_[index - 1], page.in_view(box));
-            } else if (icon_card(ui, key_of("add picture"), box, "plus", tr("Your own picture…"), ui.theme().glow) ||
-                       ui.take_key(SDLK_o, Modifiers::command)) {
-                picker_ = services_.platform().pick_file(
-                    {looks_like_picture, path_from_utf8(services_.settings().text(folder_setting)), true});
-                ui.start_screen();
-            }
-        });
-        page.finish();
-        // Not while the cards are being drawn, since it takes the binned ones away.
-        if (const std::optional<Item> item = std::exchange(chosen_, std::nullopt))
-            begin_opening(item->picture, path_from_utf8(item->title), false);
+    /// Opening its file again goes on with a puzzle that is under way.
+    void start_received(Ui& ui) {
+        ui.animate();
+        RecentGames recent = services_.unfinished(*received_->kind);
+        if (!recent.complete)
+            return;
+        const SharedGame puzzle = *std::exchange(received_, std::nullopt);
+        std::erase_if(recent.matches, [&](const MatchPtr& match) { return match->choice() != puzzle.choice; });
+        if (const MatchPtr begun = best_to_continue(recent.matches))
+            services_.resume(begun);
+        else
+            services_.launch(LaunchRequest::exactly(*puzzle.kind, puzzle.choice));
     }
 
-    void card(Ui& ui, const Rect& box, Item& item, bool in_view) {
-        const Id id = key_of("picture", item.picture);
-        auto [clicked, picture, caption] = choice_card(ui, id, box, false, has_own());
-        if (in_view)
-            ui.thumbnails().draw(ui, {item.picture}, picture, card_picture_radius);
-        if (services_.settings().flag(game_.finished_setting(item.picture)))
-            done_badge(ui, picture);
-        const Rect action =
-            Rect(picture).cut_bottom(ui.target(metrics::control_slim) + metrics::gap).inset(metrics::gap_small, 6);
-        if (item.binned) {
-            ui.canvas().fill(picture, ui.theme().card.faded(0.8F));
-            item.binned = !button(ui, key_of(id, "restore"), action, {.text = tr("Restore")});
-        } else if (clicked) {
-            chosen_ = item;
-        } else if (PictureLibrary::is_own(item.picture) && !item.in_use) {
-            item.binned = button(ui, key_of(id, "bin"), caption.cut_right(ui.target(38)),
-                                 {.icon = "bin", .tooltip = tr("Remove from the library"), .look = Button::Look::link});
-        }
-        if (item.unfinished)
-            label(ui, caption.cut_right(metrics::control_small),
-                  std::to_string(static_cast<int>(100 * game_.progress(*item.unfinished))) + "%",
-                  {fonts::small, ui.theme().gold, Align::right});
-        label(ui, caption, item.title, {fonts::small});
-        if (item.unfinished &&
-            button(ui, key_of(id, "continue"), action,
-                   {.text = tr("Continue"), .tooltip = game_.summary(*item.unfinished), .look = Button::Look::accent}))
-            services_.resume(item.unfinished);
+    void begin_picking(Ui& ui) {
+        picker_ = services_.platform().pick_file({.wanted = is_named_like_picture,
+                                                  .start = path_from_utf8(services_.settings().text(folder_setting)),
+                                                  .pictures = true,
+                                                  .several = true});
+        ui.start_screen();
     }
 
     const PictureGame& game_;
     Services& services_;
     PictureLibrary library_;
-    std::vector<Item> items_;
-    Scroll scroll_;
-    std::optional<Item> chosen_;
-    bool knows_puzzles_ = false;
+    PictureShelf shelf_;
     std::unique_ptr<FilePicker> picker_;
     std::optional<PictureSetup> setup_;
+    std::optional<SharedGame> received_;
     Path opening_;
     double opening_since_ = Ui::never;
     Job<OpenedPicture> job_;
-    Job<std::vector<Item>> listing_;
+    Job<OpenedFiles> adding_;
 };
 
 } // namespace
 
-std::unique_ptr<GamePage> PictureGame::make_chooser(Services& services, const Path& file) const {
-    return std::make_unique<PictureChooser>(*this, services, file);
+std::unique_ptr<GamePage> PictureGame::make_chooser(Services& services, const std::vector<Path>& files) const {
+    return std::make_unique<PictureChooser>(*this, services, files);
 }
 
 } // namespace igroteka

@@ -8,6 +8,22 @@
 
 namespace igroteka {
 
+std::vector<Shape> PictureGame::cut_lines(const Choice& choice) const {
+    const Cell grid = cut_grid(choice);
+    const Rect whole{0, 0, 1, 1};
+    std::vector<Shape> lines;
+    for (int column = 1; column < grid.x; ++column)
+        lines.push_back({{whole.column(column, grid.x).x, 0}, {whole.column(column, grid.x).x, 1}});
+    for (int row = 1; row < grid.y; ++row)
+        lines.push_back({{0, whole.row(row, grid.y).y}, {1, whole.row(row, grid.y).y}});
+    return lines;
+}
+
+std::string PictureGame::picture_mode(const Settings& settings) const {
+    const auto found = std::find(kind().modes.begin(), kind().modes.end(), settings.text(mode_setting_of(kind().name)));
+    return std::string(found == kind().modes.end() ? kind().modes[0] : *found);
+}
+
 PictureChoice PictureGame::picture_in(const Settings& settings) const {
     Choice choice{.options = PictureChoice().options()};
     for (auto& [name, value] : choice.options)
@@ -70,8 +86,7 @@ void PictureGame::read_files(Options& options, std::uint64_t /*seed*/, const Sto
         // The data folder cannot be written, of which the player is told; the original serves meanwhile.
         choice.picture = PictureLibrary().add(file, Cancel());
     }
-    for (const auto& [name, value] : choice.options())
-        options[name] = value;
+    choice.put_in(options);
 }
 
 std::vector<const PictureGame*> picture_games(const Services& services) {
@@ -80,6 +95,11 @@ std::vector<const PictureGame*> picture_games(const Services& services) {
         if (const auto* with_pictures = dynamic_cast<const PictureGame*>(game))
             found.push_back(with_pictures);
     return found;
+}
+
+const PictureGame& picture_game_of(const GameKind& kind, const Services& services) {
+    const std::vector<const PictureGame*> games = picture_games(services);
+    return **std::find_if(games.begin(), games.end(), [&](const PictureGame* game) { return &game->kind() == &kind; });
 }
 
 std::string daily_picture(Day day) {

@@ -9,7 +9,7 @@ namespace igroteka {
 
 const Mipmap* PictureLoader::frame(Ui& ui, const Rect& box, Services& services) {
     if (picture_)
-        return &*picture_;
+        return picture_.get();
     if (!job_.busy()) {
         since_ = ui.now();
         job_.start([library = PictureLibrary(services.storage()), choice = choice_,
@@ -20,7 +20,8 @@ const Mipmap* PictureLoader::frame(Ui& ui, const Rect& box, Services& services) 
 
     if (ui.has_ended(job_)) {
         try {
-            return &picture_.emplace(job_.take());
+            picture_ = std::make_shared<const Mipmap>(job_.take());
+            return picture_.get();
         } catch (const BadInput&) {
             services.notify(std::string(
                 tr("This puzzle's picture is missing, so another stands in. Open it again to bring it back.")));

@@ -13,12 +13,14 @@ public:
 
     /// Null until it is ready; meanwhile progress and Cancel are drawn in the box.
     const Mipmap* frame(Ui& ui, const Rect& box, Services& services);
+    /// The same, for work that may outlive this.
+    const std::shared_ptr<const Mipmap>& shared() const { return picture_; }
 
 private:
     PictureChoice choice_;
     std::int64_t most_pixels_;
     double since_ = 0;
-    std::optional<Mipmap> picture_;
+    std::shared_ptr<const Mipmap> picture_;
     Job<Mipmap> job_;
 };
 

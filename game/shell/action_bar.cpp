@@ -7,7 +7,7 @@
 namespace igroteka {
 
 ActionBar::ActionBar(Shell& shell, const GameActions& actions)
-    : shell_(shell), actions_(actions), arrows_(shell.runner().mode().arrow_buttons && !shell.runner().watching()) {
+    : shell_(shell), actions_(actions), arrows_(actions.has_arrow_buttons()) {
     const GameRunner& runner = shell.runner();
     if (runner.watching())
         controls_ = {actions.control(actions::faster), actions.control(actions::watch)};
@@ -15,6 +15,9 @@ ActionBar::ActionBar(Shell& shell, const GameActions& actions)
         if (!runner.watching() || action == actions::pause)
             controls_.push_back(actions.control(action));
     std::erase_if(controls_, [](const Control& control) { return control.state.hidden; });
+    // The rest go under More, where a thumb that is steering cannot end the game by mistake.
+    if (arrows_ && controls_.size() > 2)
+        controls_.erase(controls_.begin() + 2, controls_.end());
 }
 
 int ActionBar::rows() const {
@@ -65,12 +68,22 @@ void ActionBar::row_of(Ui& ui, const Rect& row, float gap, std::span<const Contr
         total += share(control);
     Rect rest = row;
     const float width = row.w - gap * (static_cast<float>(controls.size()) - 1);
+    const auto has_room_for_icon = [&](const Control& control) {
+        return button_width(ui, {.text = control.label(), .icon = control.icon()}) <=
+               width * share(control) / total + 1;
+    };
+    // A row in which only some words have their icons looks like a mistake.
+    const bool shows_icons = equal || std::ranges::all_of(controls, has_room_for_icon);
     for (const Control& control : controls) {
         const Rect box = rest.cut_left(width * share(control) / total, gap);
+        Button look = look_of(control);
+        const bool has_room_for_text = button_width(ui, {.text = control.label()}) <= box.w + metrics::gap;
+        if (!shows_icons && has_room_for_text)
+            look.text = control.label();
         if (control.action == actions::faster)
             speed_stepper(ui, box, shell_.runner().computer()->speed(), actions_, shell_);
         else
-            action_button(ui, box, control, shell_, look_of(control));
+            action_button(ui, box, control, shell_, look);
     }
 }
 

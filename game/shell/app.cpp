@@ -6,6 +6,7 @@
 #include "game/pictures/library.hpp"
 #include "game/shell/more_menu.hpp"
 #include "game/shell/preferences.hpp"
+#include "game/shell/rival_words.hpp"
 #include "game/shell/settings_page.hpp"
 #include "game/shell/sharing.hpp"
 
@@ -20,6 +21,21 @@ bool moves_among_widgets(const Input& input) {
     return input.kind == Kind::key_down && std::find(keys.begin(), keys.end(), as_navigation(input).key) != keys.end();
 }
 
+/// Says what the player should know of a deal that they have played before.
+void introduce(const AnyMatch& match, Shell& shell) {
+    const std::optional<Rival>& rival = match.info().rival;
+    if (const auto sent = rival && rival->kind == Rival::Kind::person
+                              ? shell.launcher().known_deals().sent_result(match)
+                              : std::nullopt) {
+        shell.notify(answer_text(shell.runner().game(), match.standing(), *rival, *sent));
+        // The player came for that, and may want no second try.
+        if (match.progress().moving)
+            shell.runner().pause();
+    }
+    if (match.info().retried)
+        shell.confirm(std::string(tr("A known deal: this try ranks with undo and hints.")));
+}
+
 } // namespace
 
 App::App(Profile& profile, Platform& platform, const Catalog& catalog, const StoragePtr& library)
@@ -27,8 +43,8 @@ App::App(Profile& profile, Platform& platform, const Catalog& catalog, const Sto
     ui_.use(thumbnails_);
 }
 
-void App::open(const LaunchRequest& request) {
-    shell_.launcher().request_first(request);
+void App::open(const LaunchRequest& request, Challenge challenge) {
+    shell_.launcher().request_first(request, std::move(challenge));
     carry_out(true);
 }
 
@@ -46,10 +62,14 @@ void App::advance(Tick ticks) {
 
 void App::handle(const Input& input, const FrameContext& context) {
     shell_.runner().note_activity();
-    if (input.kind == Kind::pointer_move || input.kind == Kind::pointer_leave)
-        return ui_.move_pointer(input.kind == Kind::pointer_move ? std::optional(input.position) : std::nullopt);
-    note_input(input, context.now);
     ui_.set_drawing(false);
+    if (input.kind == Kind::pointer_move || input.kind == Kind::pointer_leave) {
+        ui_.move_pointer(input.kind == Kind::pointer_move ? std::optional(input.position) : std::nullopt);
+        if (navigator_.current() == Screen::game && shell_.runner().mode().follows_pointer)
+            pass({}, context);
+        return;
+    }
+    note_input(input, context.now);
     pass(take_key(input) ? Input() : as_navigation(input), context);
     // The next input is aimed at the screen as this one has left it.
     pass({}, context);
@@ -61,7 +81,9 @@ void App::note_input(const Input& input, double now) {
     if (input.kind == Kind::focus_gained)
         shell_.upkeep().note_return(now);
     if (input.kind == Kind::file_dropped)
-        open_file(path_from_utf8(input.text), shell_);
+        dropped_.push_back(path_from_utf8(input.text));
+    else if (input.kind == Kind::drop_ended)
+        open_files(std::exchange(dropped_, {}), shell_);
     else if (input.kind == Kind::focus_lost)
         runner.leave(PlayClock::Reason::another_window);
     else if (input.kind == Kind::focus_gained)
@@ -111,8 +133,12 @@ void App::pass(const Input& input, const FrameContext& context) {
     ui_.untouchable_if(navigator_.menu_open(), [&] { layout = screen_and_header(window, strip); });
     if (navigator_.menu_open()) {
         const ActionBar bar(shell_, game_actions_);
+        std::vector<Action> in_header = header_links(ui_, strip);
+        if (const std::optional<Control> choice = navigator_.header().choice)
+            in_header.push_back(choice->action);
         const auto has_button = [&](const Action& action) {
-            return navigator_.replay() ? navigator_.replay()->has_button(action) : bar.shows(action);
+            return is_among(action, in_header) ||
+                   (navigator_.replay() ? navigator_.replay()->has_button(action) : bar.shows(action));
         };
         const Rect room{strip.x, strip.bottom(), strip.w,
                         std::max(0.F, window.h - strip.bottom() - metrics::gap_small)};
@@ -123,6 +149,8 @@ void App::pass(const Input& input, const FrameContext& context) {
     if (program_actions_.take_key(ui_.input(), shell_))
         ui_.take_input();
     ui_.end();
+    if (const std::string copied = ui_.take_copied(); !copied.empty())
+        shell_.platform().copy_text(copied);
 
     if (carry_out(ui_.waits_for_work()))
         ui_.animate();
@@ -167,6 +195,8 @@ bool App::carry_out(bool waits) {
         if (const std::optional<Launcher::Launch> launch = shell_.launcher().take(waits)) {
             shell_.runner().take_up(launch->match);
             navigator_.show_new_game();
+            if (!launch->match->begun())
+                introduce(*launch->match, shell_);
             if (launch->opens_chooser)
                 navigator_.show(Screen::chooser);
         } else if (std::optional<Request> request = shell_.take_request(waits)) {
@@ -234,7 +264,8 @@ Application::Chores App::do_chores(Window& window, double now) {
     if (jukebox.speaker_missing() && !std::exchange(told_of_silence_, true))
         notices.add(std::string(tr("No sound device was found.")));
     return {std::min({next_save, next_sound, watching.wake_at}),
-            answered || window_changed || watching.redraw || notices.waiting().size() != notices_before};
+            answered || window_changed || watching.redraw || notices.waiting().size() != notices_before,
+            navigator_.replay() ? navigator_.replay()->is_playing() : shell_.runner().in_motion()};
 }
 
 Application::Chores App::watch_folder_and_date(double now) {
@@ -255,7 +286,12 @@ Application::Chores App::watch_folder_and_date(double now) {
 
 bool App::follow_window(Window& window) {
     window.set_title(std::string(shell_.runner().game().title()) + " — " + std::string(tr("Igroteka")));
-    window.set_typing(ui_.wants_typing());
+    std::optional<Rect> caret = ui_.typing_at();
+    if (caret) {
+        const float scale = window.canvas().scale();
+        caret = Rect{caret->x * scale, caret->y * scale, caret->w * scale, caret->h * scale};
+    }
+    window.set_typing(caret);
     if (!placement_)
         window.set_icon({"icon"});
     const Placement before = placement_.value_or(window.placement());

@@ -19,7 +19,7 @@ public:
 
     /// One of these comes before the first frame, and may wait for saves to be read. Throws BadInput for a mode or
     /// option.
-    void open(const LaunchRequest& request);
+    void open(const LaunchRequest& request, Challenge challenge = {});
     void open(MatchPtr match);
     /// Carries out all that has been asked for, and waits for whatever that needs. It is for the start, before there
     /// is a window, and for pictures of the screen.
@@ -58,6 +58,7 @@ private:
     GameScreen game_screen_{shell_, game_actions_};
     /// Music begins with the first move, and stops when the player has gone.
     double music_until_ = 0;
+    std::vector<Path> dropped_;
     std::optional<Placement> placement_;
     Day day_shown_ = 0;
     bool told_of_silence_ = false;

@@ -5,28 +5,15 @@
 #include "engine/storage/backup.hpp"
 #include "engine/ui/file_text.hpp"
 #include "engine/ui/panel.hpp"
+#include "game/shell/file_page.hpp"
 #include "game/shell/shell.hpp"
 
 namespace igroteka {
 namespace {
 
-class BackupPicker final : public GamePage {
-public:
-    explicit BackupPicker(Shell& shell) : shell_(shell), picker_(shell.platform().pick_file({is_backup, {}})) {}
-
-    std::string_view title() const override { return tr("Choose a backup"); }
-    std::string_view way_back() const override { return tr("Settings"); }
-    void go_back() override { shell_.ask(Screen::settings); }
-
-    void frame(Ui& ui, const Rect& area) override {
-        if (const std::optional<Path> file = picker_->frame(ui, area))
-            shell_.ask([&shell = shell_, file = *file] { shell.backups().restore(file); });
-    }
-
-private:
-    Shell& shell_;
-    std::unique_ptr<FilePicker> picker_;
-};
+bool is_named_like_backup(const Path& file) {
+    return extension_of(file) == backup_extension || extension_of(file) == ".zip";
+}
 
 std::string backup_refusal_text(const Path& file, const BadInput& error) {
     switch (error.fault()) {
@@ -98,9 +85,7 @@ void Backups::back_up() {
               } catch (const std::bad_alloc&) {
                   return notice_reply(translatable("There is not enough memory for the backup."));
               } catch (const std::system_error& error) {
-                  return [cause = error.code()](Services& services) {
-                      services.notify(tr("The file could not be written: {}", cause.message()));
-                  };
+                  return write_failure_reply(error);
               }
           });
 }
@@ -149,7 +134,9 @@ void Backups::rows(Page& page) {
             shell_.ask([this] { back_up(); });
         if (button(ui, key_of("restore backup"), row.column(1, 2, metrics::gap_small),
                    {.text = tr("Restore…"), .icon = "folder", .keeps_text = true}))
-            shell_.ask([this] { shell_.open_page(std::make_unique<BackupPicker>(shell_)); });
+            ask_for_file({translatable("Choose a backup"), translatable("Settings"), Screen::settings,
+                          is_named_like_backup, [this](const Path& file) { restore(file); }},
+                         shell_);
     }
     page.text(tr("One file holds your games, records, levels, pictures and settings. Restoring adds to what is here, "
                  "and removes nothing."),

@@ -5,6 +5,7 @@
 #include "engine/platform/system.hpp"
 #include "engine/ui/cards.hpp"
 #include "engine/ui/panel.hpp"
+#include "engine/ui/thumbnails.hpp"
 
 namespace igroteka {
 namespace {
@@ -26,22 +27,29 @@ bool is_begun(const Game& game, Day day, Shell& shell) {
                        [day](const MatchPtr& match) { return match->info().daily == day; });
 }
 
-void play_daily(const Game& game, Day day, Shell& shell) {
+void play_daily(const Game& game, Day day, const DailyPar* par, Shell& shell) {
     LaunchRequest request = LaunchRequest::exactly(game.kind(), daily_recipe(game, day), day);
     request.resume = LaunchRequest::Resume::same_day;
-    shell.launch(std::move(request));
+    shell.launch_against(std::move(request), {par ? par->rival : Rival{Rival::Kind::par},
+                                              shell.profile().daily().result(day, game.kind().name).has_value()});
     // The mode may be new to the player.
     if (game.kind().modes.size() > 1 && !is_begun(game, day, shell))
         shell.notices().confirm(std::string(tr(game.mode(game.daily(day).mode).description)));
 }
 
-} // namespace
-
-Choice daily_recipe(const Game& game, Day day) {
-    Choice choice = game.daily(day);
-    choice.seed = DailyLog::seed_of(day, game.kind().name);
-    return choice;
+/// A result beside its label.
+void daily_figure(Ui& ui, Rect row, std::string_view name, std::string_view value, Colour colour) {
+    label(ui, row.cut_left(ui.canvas().text_width(name, fonts::small) + 1, metrics::gap_small), name,
+          {fonts::small, ui.theme().quiet_text});
+    label(ui, row, value, {fonts::strong_caption, colour, Align::right});
 }
+
+/// All of a game's card but its picture.
+float daily_words_height(const Ui& ui) {
+    return 112 + ui.target(metrics::control_slim) + metrics::gap;
+}
+
+} // namespace
 
 Day DailyPage::first_of_month(Day day) {
     return day_of(date_of(day).year() / date_of(day).month() / 1);
@@ -60,23 +68,36 @@ void DailyPage::follow_date(Day today) {
 
 void DailyPage::frame(Page& page, Shell& shell) {
     constexpr float streaks_height = 84;
-    const float thumb = page.ui().target();
-    const float calendar_height = std::max(392.F, 7 * thumb + 54);
-    const float height = streaks_height + metrics::gap_small + calendar_height;
+    constexpr float least_for_calendar_beside = 920;
+    constexpr float least_for_three_cards = 600;
+    Ui& ui = page.ui();
     follow_date(local_day(milliseconds_since_1970()));
     const DailyLog& log = shell.profile().daily();
     page.text(tr("New games every day, the same for everyone. Finish any one of them to keep your streak."),
               fonts::body, Align::centre);
-    if (page.width() < 680 || page.ui().is_phone()) {
-        const auto count = static_cast<float>(shell.catalog().round_of(chosen_).size());
-        streaks(page.ui(), page.take(streaks_height), log);
-        games(page.ui(), page.take(30 + count * std::max(76.F, thumb + 18)), shell);
-        return calendar(page.ui(), page.take(calendar_height), log);
+
+    const int columns = page.width() >= least_for_three_cards ? 3 : 2;
+    const auto count = static_cast<int>(shell.catalog().round_of(chosen_).size());
+    const int row_count = (count + columns - 1) / columns;
+    const auto rows = static_cast<float>(row_count);
+    const auto height_with = [&](float picture) {
+        return ui.target(metrics::control_slim) + rows * (picture + daily_words_height(ui) + 2 * metrics::gap_small);
+    };
+    const std::string_view about_par = tr("Par is what the computer makes of the same deal, at moderate strength.");
+    const float calendar_height = std::max(392.F, 7 * ui.target() + 54);
+    if (page.width() < least_for_calendar_beside || ui.is_phone()) {
+        games(page, page.take(height_with(130)), columns, shell);
+        page.text(about_par, fonts::small, Align::centre);
+        streaks(ui, page.take(streaks_height), log);
+        return calendar(ui, page.take(calendar_height), log);
     }
-    Rect rest = page.take(height);
-    games(page.ui(), rest.cut_left(rest.w * 0.53F, metrics::gap), shell);
-    streaks(page.ui(), rest.cut_top(streaks_height, metrics::gap_small), log);
-    calendar(page.ui(), rest, log);
+    constexpr float above_and_beneath = 70;
+    Rect rest = page.take(std::clamp(page.area().h - above_and_beneath, height_with(96), height_with(200)), 0);
+    games(page, rest.cut_left(rest.w * 0.63F, metrics::gap_large), columns, shell);
+    streaks(ui, rest.cut_top(streaks_height, metrics::gap_small), log);
+    paragraph(ui, rest.cut_bottom(paragraph_height(ui, about_par, fonts::small, rest.w), metrics::gap), about_par,
+              {fonts::small, ui.theme().quiet_text, Align::centre});
+    calendar(ui, rest, log);
 }
 
 void DailyPage::streaks(Ui& ui, const Rect& box, const DailyLog& log) const {
@@ -106,9 +127,10 @@ void DailyPage::calendar(Ui& ui, const Rect& box, const DailyLog& log) {
         label(ui, names.column(column, 7), weekdays.at(column), {fonts::fine, ui.theme().quiet_text, Align::centre});
     const Day end = first_of_month(month_ + 31);
     const int weeks = (weekday_of(month_) + end - month_ + 6) / 7;
-    for (Day day = month_; day < end; ++day)
-        day_cell(ui, rest.row((day - month_ + weekday_of(month_)) / 7, weeks).column(weekday_of(day), 7).inset(2), day,
-                 log);
+    for (Day day = month_; day < end; ++day) {
+        const Rect cell = rest.row((day - month_ + weekday_of(month_)) / 7, weeks).column(weekday_of(day), 7);
+        day_cell(ui, Rect::around(cell.centre(), cell.w, std::min(cell.h, 1.15F * cell.w)).inset(2), day, log);
+    }
 }
 
 void DailyPage::day_cell(Ui& ui, const Rect& box, Day day, const DailyLog& log) {
@@ -137,47 +159,81 @@ void DailyPage::day_cell(Ui& ui, const Rect& box, Day day, const DailyLog& log) 
         focus_ring(ui, box, 10);
 }
 
-void DailyPage::games(Ui& ui, Rect box, Shell& shell) {
-    const std::vector<const Game*> round = shell.catalog().round_of(chosen_);
-    const auto count = static_cast<int>(round.size());
-    Rect top = box.cut_top(30, metrics::gap_tiny);
-    const std::string done =
-        std::to_string(shell.profile().daily().games_finished(chosen_)) + " / " + std::to_string(count);
-    label(ui, top.cut_right(60), done, {fonts::body, ui.theme().quiet_text, Align::right});
-    label(ui, top, chosen_ == today_ ? std::string(tr("Today")) : iso_text(chosen_), {fonts::heading});
-    for (int index = 0; index < count; ++index)
-        game_row(ui, box.row(index, count, 6), *round[index], shell);
+void DailyPage::heading_row(Ui& ui, Rect row, std::span<const DailyResult> results, Shell& shell) const {
+    const DailyLog& log = shell.profile().daily();
+    const int finished = log.games_finished(chosen_);
+    const bool lacks_par = std::any_of(results.begin(), results.end(),
+                                       [](const DailyResult& each) { return each.finished && each.par_text.empty(); });
+    const Button copy{.text = tr("Copy results"),
+                      .icon = "copy",
+                      .tooltip = tr("A few lines for a chat"),
+                      .enabled = finished > 0 && !lacks_par};
+    if (button(ui, key_of("copy results"), row.cut_right(std::min(row.w * 0.55F, button_width(ui, copy)), metrics::gap),
+               copy)) {
+        Platform& platform = shell.platform();
+        platform.copy_text(
+            round_as_text(chosen_, results, chosen_ == today_ ? log.streak(today_) : 0, platform.site_address()));
+        shell.confirm(std::string(tr("Results copied.")));
+    }
+    const std::string day = chosen_ == today_ ? std::string(tr("Today")) : iso_text(chosen_);
+    label(ui, row.cut_left(ui.canvas().text_width(day, fonts::heading) + 1, metrics::gap), day, {fonts::heading});
+    label(ui, row, std::to_string(finished) + " / " + std::to_string(results.size()),
+          {fonts::body, ui.theme().quiet_text});
 }
 
-void DailyPage::game_row(Ui& ui, const Rect& box, const Game& game, Shell& shell) {
-    ui.canvas().fill(box, ui.theme().card, metrics::button_radius);
-    Rect rest = box.inset(6);
-    const Rect cover = rest.cut_left(rest.h, metrics::gap);
-    game.draw_cover(ui, cover, shell.settings());
-    const auto result = shell.profile().daily().result(chosen_, game.kind().name);
-    if (result)
-        done_badge(ui, cover);
+void DailyPage::games(Page& page, Rect box, int columns, Shell& shell) {
+    Ui& ui = page.ui();
+    std::vector<DailyResult> results;
+    for (const Game* game : shell.catalog().round_of(chosen_))
+        results.emplace_back(*game, chosen_, shell.profile().daily(), shell.daily_pars().of(ui, *game, chosen_));
+    heading_row(ui, box.cut_top(ui.target(metrics::control_slim), metrics::gap_small), results, shell);
+    const auto count = static_cast<int>(results.size());
+    const int rows = (count + columns - 1) / columns;
+    const auto next =
+        std::find_if(results.begin(), results.end(), [](const DailyResult& each) { return !each.finished; });
+    for (int index = 0; index < count; ++index)
+        game_card(
+            ui, box.row(index / columns, rows, metrics::gap_small).column(index % columns, columns, metrics::gap_small),
+            results[index], results.begin() + index == next, shell);
+}
+
+void DailyPage::game_card(Ui& ui, const Rect& box, const DailyResult& result, bool is_next, Shell& shell) {
+    const Theme& theme = ui.theme();
+    const Game& game = *result.game;
+    const DailyPar* par = shell.daily_pars().of(ui, game, chosen_);
+    ui.canvas().fill(box, theme.card, metrics::card_radius);
+    if (result.makes_par)
+        ui.canvas().outline(box, theme.gold.faded(0.6F), metrics::card_radius, 1.5F);
+    Rect rest = box.inset(metrics::gap_small + 2);
+    const Rect picture = rest.cut_top(box.h - daily_words_height(ui), metrics::gap_tiny);
+    // Only a level or a picture has a shape of its own.
+    if (par)
+        game.draw_thumbnail(ui, game.chooser() ? picture : fitted(1, picture), *par->picture, shell.settings());
+    else
+        game.draw_cover(ui, fitted(1, picture), shell.settings());
+    if (result.finished)
+        corner_badge(ui, picture, result.makes_par ? "star" : "check", theme.gold, theme.ground);
+
     const bool begun = is_begun(game, chosen_, shell);
     const bool being_made = asked_for_ == &game && shell.launcher().pending();
     if (button(ui, key_of("daily", game.kind().name),
-               rest.cut_right(begun ? 136 : 108, metrics::gap_small).inset(4, ui.is_phone() ? 0 : 7),
-               {.text = begun    ? tr("Continue")
-                        : result ? tr("Again")
-                                 : tr("Play"),
-                .look = result ? Button::Look::plain : Button::Look::accent,
+               rest.cut_bottom(ui.target(metrics::control_slim), metrics::gap_tiny),
+               {.text = begun             ? tr("Continue")
+                        : result.finished ? tr("Again")
+                                          : tr("Play"),
+                .look = is_next ? Button::Look::accent : Button::Look::plain,
                 .enabled = !being_made})) {
         asked_for_ = &game;
-        play_daily(game, chosen_, shell);
+        play_daily(game, chosen_, par, shell);
     }
-    rest = rest.inset(0, metrics::gap_tiny);
-    Rect top = rest.row(0, 2);
-    label(ui, top.cut_left(ui.canvas().text_width(game.title(), fonts::strong), metrics::gap), game.title(),
-          {fonts::strong});
-    if (result && result->value != DailyLog::no_value(result->lower_is_better))
-        label(ui, top, game.best_text(*result), {fonts::small, ui.theme().gold, Align::right});
-    label(ui, rest.row(1, 2),
+    rest = rest.inset(metrics::gap_tiny, 0);
+    label(ui, rest.row(0, 4), game.title(), {fonts::strong});
+    label(ui, rest.row(1, 4),
           being_made ? std::string(tr("Making a level…")) : game.setup_text(daily_recipe(game, chosen_)),
-          {fonts::small, ui.theme().quiet_text});
+          {fonts::fine, theme.quiet_text});
+    daily_figure(ui, rest.row(2, 4), result.aided ? tr("You, aided") : tr("You"), result.own_text,
+                 result.makes_par ? theme.gold : theme.text);
+    daily_figure(ui, rest.row(3, 4), tr("Par"), par ? std::string_view(result.par_text) : "…", theme.text);
 }
 
 } // namespace igroteka

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "game/shell/daily_results.hpp"
 #include "game/shell/shell.hpp"
 
 namespace igroteka {
-
-/// That day's game of that kind. A chooser may have yet to make its level.
-Choice daily_recipe(const Game& game, Day day);
 
 /// A calendar of the daily rounds, and the games of the day chosen in it.
 class DailyPage {
@@ -20,8 +18,9 @@ private:
     void streaks(Ui& ui, const Rect& box, const DailyLog& log) const;
     void calendar(Ui& ui, const Rect& box, const DailyLog& log);
     void day_cell(Ui& ui, const Rect& box, Day day, const DailyLog& log);
-    void games(Ui& ui, Rect box, Shell& shell);
-    void game_row(Ui& ui, const Rect& box, const Game& game, Shell& shell);
+    void heading_row(Ui& ui, Rect row, std::span<const DailyResult> results, Shell& shell) const;
+    void games(Page& page, Rect box, int columns, Shell& shell);
+    void game_card(Ui& ui, const Rect& box, const DailyResult& result, bool is_next, Shell& shell);
 
     Day today_;
     Day chosen_;

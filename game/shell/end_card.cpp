@@ -10,19 +10,33 @@ constexpr float smallest = 0.66F;
 constexpr float card_radius = 24;
 constexpr float result_height = 28;
 
+constexpr float figure_height = 44;
+
+int figures_in_row(const EndCard& ending) {
+    return ending.figures.size() == 4 ? 4 : 3;
+}
+
+int rows_of_figures(const EndCard& ending) {
+    return (static_cast<int>(ending.figures.size()) + figures_in_row(ending) - 1) / figures_in_row(ending);
+}
+
 struct CardSizes {
-    CardSizes(const Ui& ui, const Ending& ending, float size)
+    CardSizes(const Ui& ui, const EndCard& ending, float size)
         : gap(metrics::gap * size), padding(26 * size), title(52 * size), subtitle(ending.subtitle.empty() ? 0 : 24),
+          result(ending.results.empty() ? result_height : 48),
+          verdict(ending.covers_board && !ending.verdict.empty() ? 36 : 0),
           badge(ending.asks_name                   ? ui.target(metrics::control_slim)
                 : ending.is_record.value_or(false) ? 34
                                                    : 0),
-          buttons(ui.target(std::max(metrics::control_small, 54 * size))) {}
+          buttons(ui.target(std::max(metrics::control_small, 54 * size))),
+          figures(figure_height * static_cast<float>(rows_of_figures(ending))) {}
 
     float height() const {
-        return title + subtitle + result_height + badge + buttons + (badge > 0 ? 3.5F : 2.5F) * gap + 2 * padding;
+        return title + subtitle + verdict + result + figures + badge + buttons + (badge > 0 ? 3.5F : 2.5F) * gap +
+               2 * padding;
     }
 
-    float gap, padding, title, subtitle, badge, buttons;
+    float gap, padding, title, subtitle, result, verdict, badge, buttons, figures;
 };
 
 void record_badge(Ui& ui, const Rect& row) {
@@ -34,8 +48,41 @@ void record_badge(Ui& ui, const Rect& row) {
     label(ui, badge, text, {fonts::strong, ui.theme().gold});
 }
 
+void card_figures(Ui& ui, const Rect& room, const EndCard& ending) {
+    const int columns = figures_in_row(ending);
+    for (int index = 0; index < std::ssize(ending.figures); ++index) {
+        Rect box =
+            room.row(index / columns, rows_of_figures(ending)).column(index % columns, columns, metrics::gap_tiny);
+        box.cut_bottom(metrics::gap_small);
+        label(ui, box.cut_bottom(box.h * 0.42F), ending.figures[index].label,
+              {fonts::tiny, ui.theme().quiet_text, Align::centre});
+        label(ui, box, ending.figures[index].value, {fonts::strong, {}, Align::centre});
+    }
+}
+
+void verdict_line(Ui& ui, const Rect& row, std::string_view text, float size, Colour colour) {
+    // A name can make it far longer than a label would shrink for.
+    const float fitting = size * row.w / std::max(1.F, ui.canvas().text_width(text, {size, Weight::bold}));
+    const Font font{std::clamp(std::floor(fitting), fonts::caption.size, size), Weight::bold};
+    ui.mark(key_of("verdict"), row);
+    label(ui, row, text, {font, colour, Align::centre});
+}
+
+void card_result(Ui& ui, const Rect& room, const EndCard& ending) {
+    const auto count = static_cast<int>(ending.results.size());
+    if (count == 0)
+        label(ui, room, ending.result, {{fonts::heading.size}, {}, Align::centre});
+    for (int index = 0; index < count; ++index) {
+        const Figure& figure = ending.results[index];
+        Rect box = room.column(index, count, metrics::gap_small);
+        label(ui, box.cut_top(box.h * 0.42F), figure.label, {fonts::small, ui.theme().quiet_text, Align::centre});
+        label(ui, box, figure.value,
+              {fonts::heading, figure.tone == Tone::good ? ui.theme().gold : ui.theme().text, Align::centre});
+    }
+}
+
 /// Returns what the player has asked for, if anything.
-std::optional<Action> card_buttons(Ui& ui, Rect row, const Ending& ending, const ActionHandler& handler) {
+std::optional<Action> card_buttons(Ui& ui, Rect row, const EndCard& ending, const ActionHandler& handler) {
     Action again = actions::new_game;
     again.label = translatable("Play again");
     const Action first = ending.first.value_or(again);
@@ -54,11 +101,11 @@ std::optional<Action> card_buttons(Ui& ui, Rect row, const Ending& ending, const
 
 } // namespace
 
-float least_card_height(const Ui& ui, const Ending& ending) {
+float least_card_height(const Ui& ui, const EndCard& ending) {
     return CardSizes(ui, ending, smallest).height();
 }
 
-void end_card(Ui& ui, const Rect& room, const Ending& ending, const ActionHandler& handler, Shell& shell) {
+void end_card(Ui& ui, const Rect& room, const EndCard& ending, const ActionHandler& handler, Shell& shell) {
     const float shown = ending.since == Ui::never ? 0 : ease_out(ui.progress(ending.since, 0.25));
     if (shown <= 0)
         return;
@@ -80,13 +127,21 @@ void end_card(Ui& ui, const Rect& room, const Ending& ending, const ActionHandle
     ui.touch(key_of("end card"), box, Focusable::no);
     canvas.fill(box.inset(-5).moved({0, 3}), black.faded(0.25F), card_radius + 5);
     canvas.fill(box, ui.theme().card, card_radius);
-    canvas.outline(box, is_record ? ui.theme().gold.faded(0.6F) : ui.theme().chosen, card_radius, 1.5F);
+    canvas.outline(box, is_record || ending.is_win ? ui.theme().gold.faded(0.6F) : ui.theme().chosen, card_radius,
+                   1.5F);
 
     Rect rest = Rect::around(box.centre(), box.w, sizes.height()).inset(sizes.padding);
-    label(ui, rest.cut_top(sizes.title), ending.title, {{42 * size, Weight::bold}, {}, Align::centre});
+    const Colour verdict_colour = ending.is_win ? ui.theme().gold : ui.theme().text;
+    if (ending.verdict.empty() || ending.covers_board)
+        label(ui, rest.cut_top(sizes.title), ending.title, {{42 * size, Weight::bold}, {}, Align::centre});
+    else
+        verdict_line(ui, rest.cut_top(sizes.title), ending.verdict, 42 * size, verdict_colour);
     label(ui, rest.cut_top(sizes.subtitle, sizes.gap), ending.subtitle,
           {fonts::body, ui.theme().quiet_text, Align::centre});
-    label(ui, rest.cut_top(result_height, sizes.gap), ending.result, {{fonts::heading.size}, {}, Align::centre});
+    if (sizes.verdict > 0)
+        verdict_line(ui, rest.cut_top(sizes.verdict), ending.verdict, fonts::title.size, verdict_colour);
+    card_result(ui, rest.cut_top(sizes.result, sizes.gap), ending);
+    card_figures(ui, rest.cut_top(sizes.figures).inset(metrics::gap_small - sizes.padding, 0), ending);
     if (is_record && !ending.asks_name)
         record_badge(ui, rest.cut_top(sizes.badge));
     if (ending.asks_name &&

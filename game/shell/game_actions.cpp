@@ -19,6 +19,13 @@ bool GameActions::waits_for_player() const {
     return waits_for_start() || runner.paused() || runner.clock().stopped_by(PlayClock::Reason::tip);
 }
 
+bool GameActions::has_arrow_buttons() const {
+    const GameRunner& runner = shell_.runner();
+    const ArrowButtons wanted = runner.mode().arrow_buttons;
+    return !runner.watching() && keys().players() == 1 &&
+           (wanted == ArrowButtons::always || (wanted == ArrowButtons::for_touch && ui_.by_hand()));
+}
+
 bool GameActions::allowed(When when) const {
     const GameRunner& runner = shell_.runner();
     const bool over = runner.match().over();
@@ -72,9 +79,7 @@ void GameActions::perform(const ActionEvent& event) {
         return;
     if (!event.released && event.action.when == When::steering && runner.watching())
         return runner.stop_watching();
-    ActionEvent own = event;
-    own.player = runner.mode().players > 1 ? event.player : 0;
-    runner.board().act(own, ui_, shell_);
+    runner.board().act(event, ui_, shell_);
 }
 
 bool GameActions::perform_common(const Action& action) {
@@ -87,11 +92,15 @@ bool GameActions::perform_common(const Action& action) {
     } else if (action == actions::hint) {
         // A pause would hide it.
         runner.resume();
-        computer->ask_for_hint(Effort::strong);
+        computer->ask_for_hint(runner.game().facts().hint_effort);
         shell_.play(sounds::hint(), 0);
     } else if (action == actions::renew_hint) {
         if (!computer->thinking())
             computer->ask_for_hint(Effort::strong);
+    } else if (action == actions::own_hint) {
+        // It counts as the computer's would, and takes the place of that.
+        computer->ask_for_hint(Effort::quick);
+        computer->stop();
     } else if (action == actions::watch) {
         runner.watching() ? runner.stop_watching() : runner.start_watching();
     } else if (action == actions::slower || action == actions::faster) {
@@ -123,10 +132,11 @@ bool GameActions::escape() {
         runner.stop_watching();
     else if (solves && runner.computer()->thinking())
         runner.computer()->stop();
-    else if (runner.in_motion())
-        runner.pause();
-    else
+    else if (!runner.in_motion())
         return runner.board().cancel();
+    // Where moves can be taken back, nothing is so urgent that a tool may not be put down first.
+    else if (!runner.mode().undo || !runner.board().cancel())
+        runner.pause();
     return true;
 }
 

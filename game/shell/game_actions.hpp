@@ -17,6 +17,7 @@ public:
     bool escape();
     /// Whether the pause button reads Start or Continue.
     bool waits_for_player() const;
+    bool has_arrow_buttons() const;
 
 private:
     bool waits_for_start() const;

@@ -8,6 +8,9 @@ namespace {
 
 // After a stall a real-time game goes on from where the player last saw it.
 constexpr Tick longest_catch_up = ticks_per_second / 10;
+// A stopwatch counts it, or holding the window by its title would give time to think. Any longer, the machine has
+// slept.
+constexpr Tick longest_timed_stall = Tick{10} * 60 * ticks_per_second;
 
 /// A person's commands are those that their board view has queued.
 class Person final : public CommandSource {
@@ -19,7 +22,8 @@ public:
         for (; ticks > 0; --ticks) {
             board_.tick(settings_);
             board_.deliver_commands(true);
-            match_.advance(1);
+            if (match_.move_opponents(Thinking::beside_the_clock))
+                match_.advance(1);
         }
     }
 
@@ -39,6 +43,7 @@ void GameRunner::take_up(MatchPtr match) {
     match_ = std::move(match);
     if (const Game* game = &shell_.catalog().game_of(match_->kind()); std::exchange(game_, game) != game)
         keys_ = KeyMap(game->kind().name, game->action_table());
+    keys_.set_players(game_->players(match_->choice()));
     board_ = game_->make_board(*match_);
     person_ = std::make_unique<Person>(*match_, *board_, shell_.settings());
     computer_ = match_->make_computer();
@@ -66,7 +71,8 @@ void GameRunner::take_up(MatchPtr match) {
 void GameRunner::advance(Tick ticks) {
     if (!in_motion())
         match_->advance(counts_time() && !match_->progress().moving ? clock_.think_for(ticks) : 0);
-    for (Tick left = std::min(ticks, longest_catch_up); left > 0 && in_motion(); --left) {
+    for (Tick left = std::min(ticks, mode().stopwatch ? longest_timed_stall : longest_catch_up);
+         left > 0 && in_motion(); --left) {
         clock_.tick();
         if (clock_.running()) {
             (watching_ ? *computer_ : *person_).play_for(1);
@@ -113,6 +119,7 @@ void GameRunner::enter_in_profile() {
     const Day day = match_->over() ? match_->info().daily : 0;
     const int finished = day == 0 ? 0 : profile.daily().games_finished(day);
     profile.note(*match_);
+    shell_.launcher().known_deals().follow(*match_);
     if (day != 0 && profile.daily().games_finished(day) > finished && day == match_->info().day_begun())
         shell_.notices().confirm(shell_.daily_standing(day));
     if (!std::exchange(was_over_, match_->over()) && was_over_)
@@ -220,6 +227,16 @@ void GameRunner::play_lines(const std::vector<std::string>& lines, bool rewind) 
     if (rewind)
         match_->go_to_turn(start);
     shell_.profile().games(match_->kind()).keep(match_);
+}
+
+void GameRunner::set_rival(std::optional<Rival> rival) {
+    MatchInfo info = match_->info();
+    info.rival = std::move(rival);
+    match_->set_info(std::move(info));
+    ++rivals_set_;
+    // A game that has only been opened would not be saved again.
+    if (match_->begun() && match_->revision() == 0)
+        shell_.profile().games(match_->kind()).keep_copy(match_);
 }
 
 void GameRunner::sign() {

@@ -57,6 +57,9 @@ public:
     void play_lines(const std::vector<std::string>& lines, bool rewind);
     /// Puts the player's present name on the game.
     void sign();
+    void set_rival(std::optional<Rival> rival);
+    /// Grows with each of those, and with each game.
+    int rival_changes() const { return games_taken_up_ + rivals_set_; }
 
 private:
     MatchPtr go_on_as_copy();
@@ -78,6 +81,7 @@ private:
     bool was_over_ = false;
     std::uint64_t entered_revision_ = 0;
     int games_taken_up_ = 0;
+    int rivals_set_ = 0;
 };
 
 } // namespace igroteka

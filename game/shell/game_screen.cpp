@@ -1,10 +1,11 @@
 #include "game/shell/game_screen.hpp"
 
 #include "engine/ui/thumbnails.hpp"
-#include "game/shell/end_card.hpp"
 #include "game/shell/preferences.hpp"
+#include "game/shell/program_actions.hpp"
 #include "game/shell/shell.hpp"
 #include "game/shell/status_panel.hpp"
+#include "game/shell/status_table.hpp"
 
 #include <algorithm>
 
@@ -13,7 +14,7 @@ namespace {
 
 /// Takes the end card's room from the status and, where that is too little, from the board's. The final position is
 /// never covered.
-Rect make_room_for_card(ScreenLayout& layout, const Rect& area, float aspect, float height, bool has_offer) {
+Rect make_room_for_card(ScreenLayout& layout, const Rect& area, float aspect, float height, bool keeps_remarks) {
     constexpr float width_beside_table = 330;
     if (layout.kind == ScreenLayout::Kind::bar) {
         if (layout.board.w < layout.board.h)
@@ -29,9 +30,10 @@ Rect make_room_for_card(ScreenLayout& layout, const Rect& area, float aspect, fl
     }
     card.y = std::max(area.y, layout.status.bottom() - card.h);
     const float overlap = std::max(0.F, card.bottom() + layout.gap - layout.board.y);
-    layout.board.h += layout.remarks.cut_top(has_offer ? 0 : overlap).h;
+    const float shown_aspect = layout.board.w / std::max(1.F, layout.board.h);
+    layout.board.h += layout.remarks.cut_top(keeps_remarks ? 0 : overlap).h;
     layout.board.cut_top(overlap);
-    layout.board = aspect > 0 ? fitted(aspect, layout.board) : layout.board;
+    layout.board = aspect > 0 ? fitted(shown_aspect, layout.board) : layout.board;
     return card;
 }
 
@@ -43,6 +45,34 @@ bool asks_name(Shell& shell) {
     if (shell.settings().text(preferences::name_asked_in).empty())
         shell.settings().set(preferences::name_asked_in, game);
     return shell.settings().text(preferences::name_asked_in) == game;
+}
+
+void add_verdict(EndCard& ending, const RivalVerdict& verdict, const Rival& rival) {
+    const bool lost = verdict.outcome == Outcome::loss;
+    ending.verdict = verdict.headline;
+    ending.is_win = verdict.outcome == Outcome::win;
+    ending.results = verdict.results;
+    if (!ending.covers_board && !verdict.caveat.empty())
+        ending.subtitle = verdict.caveat;
+    else if (!ending.covers_board && lost && *ending.is_record)
+        ending.subtitle = tr("Still, your best so far");
+    ending.is_record = *ending.is_record && !lost;
+
+    if (rival.kind == Rival::Kind::person) {
+        ending.second = lost ? actions::try_again : ending.first.value_or(actions::new_game);
+        ending.first = actions::send_answer;
+    } else if (lost && (!ending.first || ending.first->label != actions::try_again.label)) {
+        // Not "Play again", which would read the same as the other.
+        ending.first = ending.first.value_or(actions::new_game);
+        ending.second = actions::try_again;
+    }
+}
+
+/// A record is not cheered before it is known to be no defeat.
+void wait_for_verdict(EndCard& ending) {
+    ending.is_record = false;
+    if (!ending.covers_board)
+        ending.subtitle = tr("Your rival is still playing…");
 }
 
 } // namespace
@@ -57,16 +87,29 @@ ScreenLayout GameScreen::frame(Ui& ui, Rect area) {
     const std::optional<Offer> offer = find_offer();
     LayoutNeeds needs{runner.board().shape(), cards_in(status), bar.rows(), bar.fewest_rows()};
     needs.remark_height = ui.target(status.history ? remark_with_button : needs.remark_height);
-    ScreenLayout layout = lay_out_screen(ui, area, needs);
-
-    const std::optional<Ending> ending = runner.match().over() ? std::optional(whole_ending(ui, status)) : std::nullopt;
-    const Rect card =
-        !ending || ending->covers_board
-            ? layout.board
-            : make_room_for_card(layout, area, needs.shape.aspect, least_card_height(ui, *ending), offer.has_value());
+    if (needs.shape.upright_aspect > 0 && !offer && status.remark.text.empty() && !runner.match().info().unranked)
+        needs.remark_height = 0;
+    needs.remark_height = std::max(needs.remark_height, least_table_height(status.table));
+    needs.figures = status.figures.size();
+    needs.table_height = whole_table_height(status.table);
+    const RivalTracker& tracker = shell_.rival();
+    const std::optional<RivalVerdict> verdict = rival_verdict(tracker, runner.game(), runner.match());
+    const std::optional<EndCard> ending =
+        runner.match().over() ? std::optional(whole_ending(ui, status, verdict)) : std::nullopt;
+    RivalLayout with_rival = tracker.rival() ? lay_out_with_rival(ui, area, needs, tracker.has_board())
+                                             : RivalLayout{lay_out_screen(ui, area, needs)};
+    if (ending && !ending->covers_board)
+        with_rival.give_way_to_end_card();
+    ScreenLayout& layout = with_rival.screen;
+    const Rect card = !ending || ending->covers_board
+                          ? layout.board
+                          : make_room_for_card(layout, area, needs.shape.aspect, least_card_height(ui, *ending),
+                                               offer || !status.table.empty());
 
     board(ui, layout.board, bar);
     status_panel(ui, layout, status, actions_, shell_);
+    if (with_rival.card.w > 0)
+        rival(ui, with_rival);
     remarks(ui, layout, status, offer);
     bar.frame(ui, layout);
     if (ending)
@@ -75,8 +118,8 @@ ScreenLayout GameScreen::frame(Ui& ui, Rect area) {
 
     if (actions_.waits_for_player() && ui.focus() == no_widget && ui.take_confirm())
         shell_.emit(actions::pause);
-    // An arrow too many must not lead Enter to Undo.
-    if (ending && ui.focus() == no_widget && ui.take_arrow())
+    // An arrow too many must not lead Enter to Undo; nor, against a stopwatch, take Space from the next scramble.
+    if (ending && ui.focus() == no_widget && ui.take_arrow() && !runner.mode().stopwatch && ui.now() >= ending->since)
         ui.set_focus(key_of("end card", 0));
     // Tab leaves the game for the buttons, where the arrows mean something else.
     if (runner.in_motion() && ui.input().kind == Input::Kind::key_down && ui.input().key == SDLK_TAB)
@@ -101,25 +144,48 @@ void GameScreen::follow_runner(Ui& ui) {
         ui.set_focus(no_widget);
     if (runner.in_motion() || (runner.computer() && runner.computer()->thinking()))
         ui.animate();
+    shell_.rival().follow(ui, shell_);
     runner.board().catch_up(ui, shell_, runner.watching() ? runner.computer()->speed() : 1);
 }
 
 void GameScreen::board(Ui& ui, const Rect& box, const ActionBar& bar) {
     GameRunner& runner = shell_.runner();
     const PlayClock& clock = runner.clock();
+    const bool counts_unseen = runner.mode().stopwatch && clock.countdown() > 0;
     const bool stopped = runner.paused() || (clock.stopped() && !clock.stopped_by(PlayClock::Reason::tip) &&
                                              runner.match().progress().moving);
     // The clock has stopped, and so should the thinking.
     const bool hidden = stopped && !runner.watching() && !runner.game().facts().board_shows_in_pause;
-    if (!hidden)
+    if (counts_unseen)
+        ui.canvas().fill(box, ui.theme().well, metrics::card_radius);
+    else if (!hidden)
         ui.untouchable_if(stopped || runner.watching(), [&] { runner.board().frame(ui, box, shell_); });
     if (stopped)
         pause_cover(ui, box, hidden, bar);
-    if (clock.countdown() > 0)
-        label(ui, box, std::to_string(clock.countdown()),
-              {{std::min(160.F, box.w * 0.5F), Weight::bold},
+    if (clock.countdown() == 0)
+        return;
+    for (const Rect& place : runner.board().countdown_places(box))
+        label(ui, place, std::to_string(clock.countdown()),
+              {{std::min(160.F, place.w * 0.5F), Weight::bold},
                mix(ui.theme().quiet_text, white, 0.3F).faded(0.55F),
                Align::centre});
+}
+
+void GameScreen::rival(Ui& ui, const RivalLayout& layout) {
+    const GameRunner& runner = shell_.runner();
+    const RivalTracker& tracker = shell_.rival();
+    RivalStatus status = rival_status(tracker, runner.game(), runner.match());
+    // It would cover the clock of a game that goes on.
+    if (runner.in_motion())
+        status.tooltip.clear();
+    rival_card(ui, layout, status);
+    if (layout.board.w <= 0)
+        return;
+    ui.mark(key_of("rival board"), layout.board);
+    if (!tracker.game())
+        ui.canvas().fill(layout.board, ui.theme().well, metrics::gap);
+    else if (ui.drawing())
+        tracker.rivalry().draw_board(ui, layout.board, tracker.game()->shown(), shell_.settings());
 }
 
 void GameScreen::pause_cover(Ui& ui, const Rect& box, bool hides_board, const ActionBar& bar) {
@@ -132,8 +198,10 @@ void GameScreen::pause_cover(Ui& ui, const Rect& box, bool hides_board, const Ac
     Rect rest = Rect::around(box.centre(), std::min(box.w, width),
                              sign_size + (hides_board ? metrics::control : 0) +
                                  (needs_button ? button_height + metrics::gap : 0));
-    icon(ui, "pause", rest.cut_top(sign_size).centre(), sign_size,
-         hides_board ? ui.theme().quiet_text : white.faded(0.5F));
+    const Point sign = rest.cut_top(sign_size).centre();
+    if (!hides_board)
+        ui.canvas().disc(sign, 0.7F * sign_size, black.faded(0.45F));
+    icon(ui, "pause", sign, sign_size, hides_board ? ui.theme().quiet_text : white.faded(0.85F));
     if (hides_board)
         label(ui, rest.cut_top(metrics::control), tr("Paused"), {fonts::title, {}, Align::centre});
     if (needs_button)
@@ -149,9 +217,17 @@ std::optional<GameScreen::Offer> GameScreen::find_offer() {
     if (!match)
         return std::nullopt;
     const Game& game = runner.game();
-    std::string text = game.facts().modes.size() > 1 ? tr("Continue: {}", game.mode_title(match->choice().mode))
-                                                     : std::string(tr("Continue"));
-    return Offer{std::move(match), std::move(text)};
+    // A puzzle is told by its note, which names the picture or the level.
+    const bool names_mode =
+        game.facts().modes.size() > 1 && !(game.chooser() && match->choice().mode == runner.match().choice().mode);
+    std::string text =
+        names_mode ? tr("Continue: {}", game.mode_title(match->choice().mode)) : std::string(tr("Continue"));
+    // Such as a race of another length.
+    std::string whole_text;
+    if (names_mode && match->choice().mode == runner.match().choice().mode &&
+        match->standing().category != runner.match().standing().category)
+        whole_text = tr("Continue: {}", game.setup_text(match->choice()));
+    return Offer{std::move(match), std::move(text), std::move(whole_text)};
 }
 
 void GameScreen::remarks(Ui& ui, const ScreenLayout& layout, const Status& status, const std::optional<Offer>& offer) {
@@ -165,7 +241,7 @@ void GameScreen::remarks(Ui& ui, const ScreenLayout& layout, const Status& statu
 
     Rect room = layout.remarks;
     const bool stacks = layout.kind == ScreenLayout::Kind::beside || room.h >= least_to_stack;
-    const bool shares = !remark.text.empty() || shell_.runner().watching();
+    const bool shares = !remark.text.empty() || !status.table.empty() || shell_.runner().watching();
     const bool slides =
         status.history && !offer && !match.over() && (match.can_redo() || slider_held_) && !remark.action;
     // Where there is room for only one, words that the player has asked for come before the offer.
@@ -182,12 +258,18 @@ void GameScreen::remarks(Ui& ui, const ScreenLayout& layout, const Status& statu
         if (!offer)
             history_slider(ui, box);
         else if (button(ui, key_of("continue"), box,
-                        {.text = offer->text,
+                        {.text = !offer->whole_text.empty() && button_width(ui, {.text = offer->whole_text}) <= box.w
+                                     ? offer->whole_text
+                                     : offer->text,
                          .tooltip = tr("Go back to the game that you left unfinished"),
                          .note = shell_.runner().game().summary(*offer->match)}))
             shell_.resume(offer->match);
     }
     slider_held_ &= slides;
+    Rect for_table = room;
+    for_table.cut_bottom(remark.text.empty() ? 0 : LayoutNeeds().remark_height);
+    if (const float height = status_table(ui, for_table, status.table); height > 0)
+        room.cut_top(height, metrics::gap_tiny);
     if (!thinking_strip(ui, room) && !remark.text.empty())
         remark_card(ui, room, remark, actions_, shell_);
 }
@@ -220,14 +302,20 @@ void GameScreen::history_slider(Ui& ui, const Rect& box) {
     ui.offer_tooltip(id, box, tr("Go back and forth through your moves; so does the wheel"));
 }
 
-Ending GameScreen::whole_ending(Ui& ui, const Status& status) {
+EndCard GameScreen::whole_ending(Ui& ui, const Status& status, const std::optional<RivalVerdict>& verdict) {
     // A key or a click that was meant for the last move comes within this.
     constexpr double least_wait = 0.15;
     GameRunner& runner = shell_.runner();
-    Ending ending = runner.board().ending(ui, shell_);
+    EndCard ending{runner.board().ending(ui, shell_)};
     ending.title = ending.title.empty() ? tr("Game over") : ending.title;
     ending.result = ending.result.empty() ? runner.game().summary(runner.match()) : ending.result;
     ending.is_record = ending.is_record.value_or(shell_.records().is_record(runner.match()));
+    if (verdict)
+        add_verdict(ending, *verdict, *shell_.rival().rival());
+    else if (shell_.rival().rival())
+        wait_for_verdict(ending);
+    if (runner.match().info().daily != 0)
+        ending.first = actions::daily;
     ending.asks_name = *ending.is_record && asks_name(shell_);
     ending.since = std::max(ending.since, over_since_ + least_wait);
     if (!ending.subtitle.empty() || ending.covers_board)
@@ -237,7 +325,7 @@ Ending GameScreen::whole_ending(Ui& ui, const Status& status) {
         ending.subtitle = tr("This game sets no records.");
     else if (!status.figures.empty() && !*ending.is_record && status.figures[0].best != no_value &&
              !status.figures[0].best.empty())
-        ending.subtitle = std::string(tr("Best")) + ": " + status.figures[0].best;
+        ending.subtitle = tr("Your best: {}", status.figures[0].best);
     return ending;
 }
 

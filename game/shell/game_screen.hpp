@@ -1,12 +1,14 @@
 #pragma once
 
 #include "game/shell/action_bar.hpp"
+#include "game/shell/end_card.hpp"
+#include "game/shell/rival_card.hpp"
 #include "game/shell/tips.hpp"
 
 namespace igroteka {
 
-/// The one screen under every game: the board, its status, a few controls, and the pause, offers, tips and end card.
-/// It only draws, and emits what the player asks for.
+/// The one screen under every game: the board, its status, a few controls, and the rival, pause, offers, tips and end
+/// card. It only draws, and emits what the player asks for.
 class GameScreen {
 public:
     GameScreen(Shell& shell, const GameActions& actions) : shell_(shell), actions_(actions) {}
@@ -19,6 +21,8 @@ private:
     struct Offer {
         MatchPtr match;
         std::string text;
+        /// In its place where there is room.
+        std::string whole_text = {};
     };
 
     void follow_runner(Ui& ui);
@@ -28,7 +32,8 @@ private:
     void remarks(Ui& ui, const ScreenLayout& layout, const Status& status, const std::optional<Offer>& offer);
     bool thinking_strip(Ui& ui, Rect room);
     void history_slider(Ui& ui, const Rect& box);
-    Ending whole_ending(Ui& ui, const Status& status);
+    void rival(Ui& ui, const RivalLayout& layout);
+    EndCard whole_ending(Ui& ui, const Status& status, const std::optional<RivalVerdict>& verdict);
 
     Shell& shell_;
     const GameActions& actions_;

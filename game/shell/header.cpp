@@ -15,13 +15,12 @@ void not_saving_mark(Ui& ui, const Rect& box) {
     ui.offer_tooltip(id, box, tr("Saving is not working: progress lasts only until you quit"));
 }
 
-void links(Ui& ui, Rect& rest, bool roomy, const ActionHandler& program, Shell& shell) {
+void links(Ui& ui, Rect& rest, const std::vector<Action>& shown, const ActionHandler& program, Shell& shell) {
     std::vector<std::pair<Control, Button>> all;
-    if (roomy) {
-        const Control sound = program.control(actions::sound);
-        all.emplace_back(sound, Button{.icon = sound.icon(), .look = link});
-        for (const Action& action : {actions::records, actions::settings, actions::help})
-            all.emplace_back(program.control(action), Button{.text = tr(action.label), .look = link});
+    for (const Action& action : shown) {
+        const Control control = program.control(action);
+        all.emplace_back(control, action == actions::sound ? Button{.icon = control.icon(), .look = link}
+                                                           : Button{.text = tr(action.label), .look = link});
     }
     all.emplace_back(program.control(actions::more),
                      Button{.text = tr(actions::more.label), .icon = "menu", .look = link});
@@ -35,15 +34,21 @@ void links(Ui& ui, Rect& rest, bool roomy, const ActionHandler& program, Shell& 
 
 } // namespace
 
-Rect header(Ui& ui, const Rect& strip, const Header& content, const ActionHandler& program, Shell& shell) {
+std::vector<Action> header_links(const Ui& ui, const Rect& strip) {
     constexpr float least_for_links = 1000;
+    if (strip.w < least_for_links || ui.is_phone())
+        return {};
+    return {actions::sound, actions::records, actions::settings, actions::help};
+}
+
+Rect header(Ui& ui, const Rect& strip, const Header& content, const ActionHandler& program, Shell& shell) {
     Rect rest =
         Rect::around(strip.centre(), strip.w, std::max(ui.target(metrics::control_slim), strip.h - metrics::gap_large));
     const Button back{.text = content.back_text, .icon = "back", .look = link};
     if (button(ui, key_of("back"), rest.cut_left(button_width(ui, back)), back))
         shell.ask(GoBack{});
     if (content.menu)
-        links(ui, rest, strip.w >= least_for_links && !ui.is_phone(), program, shell);
+        links(ui, rest, header_links(ui, strip), program, shell);
     if (shell.profile().failing())
         not_saving_mark(ui, rest.cut_right(rest.h));
 

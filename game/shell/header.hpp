@@ -17,5 +17,7 @@ struct Header {
 
 /// Returns the part between the way back and the links.
 Rect header(Ui& ui, const Rect& strip, const Header& content, const ActionHandler& program, Shell& shell);
+/// Those that stand beside More, where the strip has room.
+std::vector<Action> header_links(const Ui& ui, const Rect& strip);
 
 } // namespace igroteka

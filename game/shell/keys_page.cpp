@@ -56,18 +56,25 @@ void KeyRows::frame(Page& page, Settings& settings, const KeyMap& map) {
     page.text(tr("Keys"), {fonts::strong});
     page.text(tr("Choose a key, then press the new one, or Backspace for none. Enter, Tab and most F keys are taken."),
               fonts::small);
+    if (map.players() > 1)
+        page.text(tr("In this game each player has a column of keys, the first player's on the left."), fonts::small);
     for (const Action& action : map.actions()) {
         if (!action.rebindable)
             continue;
-        const bool unbound = map.key_names(action).empty();
-        const Rect keys = page.row(tr(action.label), note_of(action, unbound), std::min(280.F, page.width() * 0.4F));
+        const std::vector<int> slots = map.slots_of(action);
+        const auto columns = static_cast<int>(slots.size());
+        const bool unbound = std::ssize(map.key_names(action)) < (map.is_per_player(action) ? columns : 1);
+        const Rect keys =
+            page.row(tr(action.label), note_of(action, unbound),
+                     std::min(140.F, page.width() * (columns > 2 ? 0.16F : 0.2F)) * static_cast<float>(columns));
         if (unbound || action.label == conflict_.from)
             page.ui().canvas().outline(keys.inset(-3), unbound ? page.ui().theme().danger : page.ui().theme().gold,
                                        metrics::button_radius, 2);
-        for (int slot = 0; slot < Action::key_slots; ++slot) {
+        for (int column = 0; column < columns; ++column) {
+            const int slot = slots[column];
             const auto chosen =
                 key_button(page.ui(), key_of(map.setting_of(action, slot)),
-                           keys.column(slot, Action::key_slots, metrics::gap_small), map.key_name(action, slot));
+                           keys.column(column, columns, metrics::gap_small), map.key_name(action, slot));
             if (!chosen)
                 continue;
             const Action* loser = map.bind(settings, action, slot, *chosen);

@@ -38,12 +38,12 @@ std::string letter_grid(Page& page, std::string_view letters) {
 
 } // namespace
 
-void name_page(Page& page, Shell& shell, int& alphabet) {
+void name_page(Page& page, Shell& shell, std::optional<int>& alphabet) {
     Ui& ui = page.ui();
     std::string name = shell.launcher().player();
     const Id id = key_of("name field");
     // With the focus on a button, Space presses that.
-    if (ui.input().kind == Input::Kind::typed && ui.input().text != " ")
+    if ((ui.input().kind == Input::Kind::typed && ui.input().text != " ") || !ui.composing().empty())
         ui.set_focus(no_widget);
     if (ui.focus() == no_widget)
         ui.listen(id);
@@ -57,13 +57,16 @@ void name_page(Page& page, Shell& shell, int& alphabet) {
     if (button(ui, key_of("erase"), erase_box, {.icon = "erase"}) ||
         ui.take_key(SDLK_BACKSPACE, Modifiers::none, Repeats::yes))
         name.resize(without_last_character(name).size());
-    ui.ask_for_typing();
+    if (!ui.wants_typing())
+        ui.ask_for_typing(field);
 
     Rect row = page.take_controls(metrics::control_small);
     if (button(ui, key_of("blank"), row.cut_right(120, metrics::gap_small), {.text = tr("Space")}))
         name += ' ';
-    alphabet = segments(ui, key_of("alphabet"), row, alphabet_names, alphabet).value_or(alphabet);
-    name += letter_grid(page, alphabets[alphabet]);
+    const int shown = alphabet.value_or(current_language() == "ru" ? 2 : current_language() == "ja" ? 4 : 0);
+    if (const auto chosen = segments(ui, key_of("alphabet"), row, alphabet_names, shown))
+        alphabet = chosen;
+    name += letter_grid(page, alphabets[alphabet.value_or(shown)]);
     if (name != shell.launcher().player()) {
         shell.settings().set(preferences::player, name);
         shell.ask([&shell] { shell.runner().sign(); });

@@ -2,24 +2,23 @@
 
 #include "engine/platform/system.hpp"
 #include "game/shell/pages.hpp"
+#include "game/shell/rivals_page.hpp"
 #include "game/shell/settings_page.hpp"
+#include "game/shell/welcome_page.hpp"
 
 namespace igroteka {
 namespace {
 
 float page_width(Screen screen) {
-    constexpr float calendar_and_games = 940;
-    return screen == Screen::shelf   ? metrics::wide_page_width
-           : screen == Screen::daily ? calendar_and_games
-                                     : metrics::page_width;
+    return screen == Screen::shelf || screen == Screen::daily ? metrics::wide_page_width : metrics::page_width;
 }
 
 std::string_view title_of(Screen screen) {
     // In the order of Screen. The game, a game's page and a replay have titles of their own.
     const std::array<std::string_view, names_of(Screen{}).size()> titles{
-        "",         tr("Igroteka"), tr("Modes"), tr("Saved games"), tr("Settings"),
-        tr("Help"), tr("About"),    "",          tr("Records"),     tr("Daily round"),
-        "",         tr("Your name")};
+        "",         tr("Igroteka"),  tr("Modes"),  tr("Saved games"),     tr("Settings"),
+        tr("Help"), tr("About"),     "",           tr("Records"),         tr("Daily round"),
+        "",         tr("Your name"), tr("Rivals"), tr("Send to a friend")};
     return titles[static_cast<int>(screen)];
 }
 
@@ -53,9 +52,11 @@ Header Navigator::header() const {
         content.back_text = back == Screen::chooser ? shell_.runner().board().way_back() : content.back_text;
         const Action* chooser = shell_.runner().keys().find(actions::choose({}, {}).name);
         const std::vector<Action>& bar = game.facts().bar;
-        if (game.facts().modes.size() > 1)
+        const bool needs_button = chooser && std::find(bar.begin(), bar.end(), *chooser) == bar.end();
+        // Where every game begins with choosing, that is wanted more often than another mode.
+        if (game.facts().modes.size() > 1 && !(needs_button && game.chooser()->chooses_first()))
             content.choice = {actions::modes, {.label = game.mode_title(shell_.runner().match().choice().mode)}};
-        else if (chooser && std::find(bar.begin(), bar.end(), *chooser) == bar.end())
+        else if (needs_button)
             content.choice = fixed_control(*chooser);
     }
     return content;
@@ -74,9 +75,11 @@ void Navigator::show(Screen screen) {
     if (screen == Screen::game && screen_ == Screen::game)
         return;
     change_to(screen, screen == Screen::name ? Trip::side : Trip::usual);
+    const std::optional<Rival>& rival = runner.match().info().rival;
+    const bool is_against_friend = rival && rival->kind == Rival::Kind::person;
     // A new size or the like applies at once to a game that has nothing to lose.
     if (screen == Screen::game && options_in_settings() != options_on_leaving_ &&
-        (!runner.match().begun() || runner.match().over()))
+        ((!runner.match().begun() && !is_against_friend) || runner.match().over()))
         shell_.emit(actions::new_game);
 }
 
@@ -110,6 +113,8 @@ void Navigator::show_new_game() {
     set_menu_open(false);
     if (screen_ != Screen::game)
         change_to(Screen::game);
+    if (std::unique_ptr<GamePage> welcome = welcome_page(shell_))
+        show(std::move(welcome));
 }
 
 void Navigator::go_back() {
@@ -207,6 +212,8 @@ void Navigator::page_frame(const Rect& area) {
     case Screen::records: records_page_->frame(page, shell_); break;
     case Screen::daily: daily_page_->frame(page, shell_); break;
     case Screen::name: name_page(page, shell_, alphabet_); break;
+    case Screen::rivals: rivals_page(page, shell_); break;
+    case Screen::challenge: challenge_page(page, shell_); break;
     case Screen::replay:
     case Screen::chooser:
     case Screen::game: break;

@@ -61,7 +61,7 @@ private:
     /// The one that a replay was opened from.
     std::unique_ptr<GamePage> page_beneath_;
     KeyRows key_rows_;
-    int alphabet_ = 0;
+    std::optional<int> alphabet_;
     bool menu_open_ = false;
     Scroll menu_scroll_;
     bool full_screen_ = false;

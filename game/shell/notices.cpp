@@ -7,6 +7,9 @@
 namespace igroteka {
 
 void Notices::add(std::string text) {
+    // What answers a later click must not wait behind it.
+    if (text != confirmation_)
+        confirm({});
     if (std::find(waiting_.begin(), waiting_.end(), text) == waiting_.end())
         waiting_.push_back(std::move(text));
     // As after a drop of many bad files. The first are kept, and the latest.

@@ -21,11 +21,17 @@ void help_page(Page& page, Shell& shell) {
     }
     page.heading(tr("Modes"));
     for (const ModeFacts& mode : game.facts().modes)
-        if (mode.listed)
-            page.text(std::string(tr(mode.title)) + " — " + std::string(tr(mode.description)));
+        if (mode.listed) {
+            label(page.ui(), page.take(metrics::icon, 0), tr(mode.title), {fonts::strong});
+            page.text(tr(mode.description));
+        }
     page.heading(tr("Records"));
     page.text(tr("Games are kept with their replays; a race or a scramble that is restarted only counts as an attempt. "
                  "Games with undo or hints are ranked apart. The computer plays in a copy, which sets no records."));
+    page.heading(tr("Rivals"));
+    page.text(
+        tr("Under More, choose the computer, your own best or a friend to play against on the same deal. A second "
+           "try at a deal is ranked with undo and hints."));
     page.heading(tr("Keys"));
     const GameActions handler(shell, page.ui());
     std::vector<Action> of_mode = handler.keys().actions();
@@ -69,7 +75,7 @@ void modes_page(Page& page, Shell& shell) {
                     shell.ask(Screen::game);
             });
         }
-        game.mode_rows(page, shell, mode);
+        page.set_in([&] { game.mode_rows(page, shell, mode); });
     }
 }
 

@@ -11,7 +11,7 @@ void about_page(Page& page, Shell& shell);
 void modes_page(Page& page, Shell& shell);
 
 /// The player's name, typed or picked letter by letter with a pointer or a controller.
-void name_page(Page& page, Shell& shell, int& alphabet);
+void name_page(Page& page, Shell& shell, std::optional<int>& alphabet);
 
 /// Shows the name, and leads to that page.
 void name_row(Page& page, Shell& shell);

@@ -20,13 +20,10 @@ inline constexpr std::string_view player = "player";
 /// The game whose record first asked for a name, by when it was started.
 inline constexpr std::string_view name_asked_in = "name_asked_in";
 inline constexpr std::string_view resume_at_once = "resume_at_once";
+inline constexpr std::string_view replay_stops = "replay_stops";
 
 inline constexpr int usual_volume = 70;
 inline constexpr int usual_music = 50;
-
-inline std::string mode_of(std::string_view game) {
-    return std::string(game) + ".mode";
-}
 
 inline std::string tip_of(std::string_view game) {
     return std::string(game) + ".lesson";

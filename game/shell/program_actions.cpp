@@ -8,7 +8,9 @@
 namespace igroteka {
 namespace {
 
-constexpr std::array<std::pair<const Action*, Screen>, 6> page_openers{{{&actions::daily, Screen::daily},
+constexpr std::array<std::pair<const Action*, Screen>, 8> page_openers{{{&actions::rivals, Screen::rivals},
+                                                                        {&actions::send_answer, Screen::challenge},
+                                                                        {&actions::daily, Screen::daily},
                                                                         {&actions::records, Screen::records},
                                                                         {&actions::saved, Screen::saved},
                                                                         {&actions::settings, Screen::settings},
@@ -18,7 +20,8 @@ constexpr std::array<std::pair<const Action*, Screen>, 6> page_openers{{{&action
 } // namespace
 
 std::vector<Action> actions::of_program() {
-    return {daily, records, saved, copy_code, paste, sound, full_screen, settings, help, about, more, escape, quit};
+    return {rivals,   daily, records, saved, copy_code, paste, sound,       full_screen,
+            settings, help,  about,   more,  escape,    quit,  send_answer, try_again};
 }
 
 ActionState ProgramActions::state_of(const Action& action) const {
@@ -26,6 +29,8 @@ ActionState ProgramActions::state_of(const Action& action) const {
         return {.enabled = navigator_.shows_board()};
     if ((action == actions::quit && !shell_.platform().can_quit()) ||
         (action == actions::full_screen && !shell_.platform().can_fill_screen()))
+        return {.enabled = false, .hidden = true};
+    if (action == actions::rivals && navigator_.replay())
         return {.enabled = false, .hidden = true};
     if (action != actions::sound)
         return {};
@@ -40,7 +45,9 @@ void ProgramActions::perform(const ActionEvent& event) {
             return navigator_.show(navigator_.current() == page ? Screen::game : page);
 
     if (action == actions::copy_code)
-        copy_code(navigator_.replay() ? navigator_.replay()->whole() : shell_.runner().match(), shell_);
+        copy_code_on_show();
+    else if (action == actions::try_again)
+        shell_.launcher().request_again(shell_.runner().match());
     else if (action == actions::paste)
         shell_.platform().ask_to_paste();
     else if (action == actions::sound)
@@ -53,6 +60,13 @@ void ProgramActions::perform(const ActionEvent& event) {
         escape();
     else if (action == actions::quit)
         quitting_ = true;
+}
+
+void ProgramActions::copy_code_on_show() {
+    const ReplayScreen* replay = navigator_.replay();
+    const AnyMatch& match = replay ? replay->whole() : shell_.runner().match();
+    copy_code(match, !replay || replay->is_own(),
+              match.over() && can_be_claimed(match, shell_.catalog().game_of(match.kind())), shell_);
 }
 
 void ProgramActions::escape() {

@@ -21,6 +21,7 @@ constexpr Action everywhere(std::string_view name, std::string_view label, std::
 }
 
 // clang-format off
+inline constexpr Action rivals = everywhere("rivals", translatable("Rivals"), "flag", {{{SDLK_F6}}});
 inline constexpr Action daily = everywhere("daily", translatable("Daily round"), "calendar", {{{SDLK_F4}}});
 inline constexpr Action records = everywhere("records", translatable("Records"), "records", {{{SDLK_F3}}});
 inline constexpr Action saved = everywhere("saved", translatable("Saved games"), "saved", {});
@@ -33,11 +34,14 @@ inline constexpr Action settings = everywhere("settings", translatable("Settings
                                               {{{SDLK_F10}, with_ctrl(SDLK_COMMA)}});
 inline constexpr Action help = everywhere("help", translatable("Help"), "help", {{{SDLK_F1}}},
                                           translatable("Rules and keys"));
-inline constexpr Action about = everywhere("about", translatable("About"), "info", {{{SDLK_F2}}});
+inline constexpr Action about = everywhere("about", translatable("About"), {}, {{{SDLK_F2}}});
 inline constexpr Action more = everywhere("more", translatable("More"), {}, {{{SDLK_F9}}});
 inline constexpr Action escape{.name = "escape", .label = translatable("Back"), .shortcuts = {{{SDLK_ESCAPE}}}, .pad = Pad::b,
                                .when = When::always, .rebindable = false};
 inline constexpr Action quit = everywhere("quit", translatable("Quit"), {}, {with_ctrl(SDLK_q)});
+/// On the end card of a game against a rival.
+inline constexpr Action send_answer = everywhere("send answer", translatable("Answer"), {}, {});
+
 // clang-format on
 
 std::vector<Action> of_program();
@@ -58,6 +62,7 @@ public:
     bool quitting() const { return quitting_; }
 
 private:
+    void copy_code_on_show();
     void escape();
 
     Shell& shell_;

@@ -18,9 +18,10 @@ std::string remarks_on(const Result& result) {
     const MatchInfo& info = result.info;
     // Translators: a strftime format.
     std::string text = info.started > 0 ? local_time(info.started, tr("%Y-%m-%d, %H:%M")) : "";
-    for (const auto& [applies, remark] : {std::pair(info.daily != 0, tr("daily")), std::pair(info.undone, tr("undo")),
-                                          std::pair(info.hinted, tr("hints")), std::pair(info.unranked, tr("unranked")),
-                                          std::pair(!result.over, tr("unfinished"))})
+    for (const auto& [applies, remark] :
+         {std::pair(info.daily != 0, tr("daily")), std::pair(info.undone, tr("undo")),
+          std::pair(info.hinted, tr("hints")), std::pair(info.retried, tr("second try")),
+          std::pair(info.unranked, tr("unranked")), std::pair(!result.over, tr("unfinished"))})
         if (applies)
             text.append(text.empty() ? "" : " · ").append(remark);
     return text;
@@ -151,10 +152,10 @@ void RecordsPage::frame(Page& page, Shell& shell) {
         category_row(page, shell);
         figures(page);
         attempts_row(page, attempts_);
+        list(page, shell);
         chart(page);
         if (part_)
             part_->rows(page, categories_[category_]);
-        list(page, shell);
         page.text(totals_, fonts::small, Align::centre);
     }
     name_row(page, shell);
@@ -177,7 +178,7 @@ void RecordsPage::category_row(Page& page, Shell& shell) {
 }
 
 std::string RecordsPage::value_text(std::int64_t value) const {
-    return game_->best_text({value, 0, lower_is_better_});
+    return game_->result_text(categories_[category_], {value, 0, lower_is_better_});
 }
 
 void RecordsPage::figures(Page& page) const {

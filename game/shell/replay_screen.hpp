@@ -12,9 +12,11 @@ public:
 
     const Game& game() const { return game_; }
     const AnyMatch& whole() const { return *whole_; }
+    bool is_own() const { return own_; }
     /// The game as far as it has been shown.
     const AnyMatch& shown() const { return *shown_; }
     std::string title() const;
+    bool is_playing() const { return playing_; }
 
     void advance(Tick ticks);
     ScreenLayout frame(Ui& ui, const Rect& area);
@@ -27,6 +29,9 @@ public:
 
 private:
     void seek_bar(Ui& ui, Rect box);
+    bool has_shown_deal() const;
+    void note_what_was_seen();
+    void note_deal_seen();
 
     Shell& shell_;
     const Game& game_;
@@ -36,9 +41,13 @@ private:
     std::unique_ptr<Playback> playback_;
     std::unique_ptr<BoardView> board_;
     KeyMap keys_;
+    /// A friend's replay that is left to itself stops once, before it has given its deal away.
+    bool warns_;
     bool playing_ = true;
+    bool seen_ = false;
     /// The time that passed before the first frame was not watched.
     bool on_show_ = false;
+    std::string beat_label_;
 };
 
 } // namespace igroteka

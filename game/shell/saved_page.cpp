@@ -2,14 +2,35 @@
 
 #include "engine/language/language.hpp"
 #include "engine/platform/system.hpp"
+#include "game/shell/rival_words.hpp"
 
 namespace igroteka {
 
 namespace {
 
+/// A summary names its level, for the shelf. Here the headline does.
+std::string summary_beneath(std::string_view headline, std::string summary) {
+    constexpr std::string_view between = " · ";
+    const std::string named = std::string(headline).append(between);
+    // A title may itself have parts.
+    for (std::size_t end = summary.rfind(between); end != std::string::npos && end > 0;
+         end = summary.rfind(between, end - 1))
+        if (named.starts_with(std::string_view(summary).substr(0, end + between.size())))
+            return summary.substr(end + between.size());
+    return summary;
+}
+
+std::string kind_of_save(const MatchInfo& info) {
+    if (info.daily != 0)
+        return std::string(tr("Daily round"));
+    if (info.unranked)
+        return std::string(tr("Unranked"));
+    return info.rival ? tr("Rival: {}", rival_title(*info.rival)) : "";
+}
+
 void describe(Ui& ui, const Rect& box, const MatchInfo& info) {
     const TextStyle quiet{fonts::small, ui.theme().quiet_text};
-    label(ui, box.row(0, 2), info.daily != 0 ? tr("Daily round") : info.unranked ? tr("Unranked") : "", quiet);
+    label(ui, box.row(0, 2), kind_of_save(info), quiet);
     if (info.started > 0)
         // Translators: a strftime format.
         label(ui, box.row(1, 2), local_time(info.started, tr("%Y-%m-%d, %H:%M")), quiet);
@@ -61,8 +82,9 @@ void SavedPage::row(Page& page, Shell& shell, Row& row) {
         ui.canvas().set_opacity(row.deleted ? 0.35F : 1);
         ui.canvas().fill(box, ui.theme().card, metrics::card_radius);
         game.draw_thumbnail(ui, picture, *row.match, shell.settings());
-        label(ui, headline, game.list_name(ui, row.match->choice()), {fonts::heading});
-        label(ui, progress, game.summary(*row.match), {fonts::small});
+        const std::string name = game.list_name(ui, row.match->choice());
+        label(ui, headline, name, {fonts::heading});
+        label(ui, progress, summary_beneath(name, game.summary(*row.match)), {fonts::small});
         describe(ui, rest.cut_bottom(metrics::control_small), row.match->info());
         ui.canvas().set_opacity(1);
     }

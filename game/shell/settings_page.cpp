@@ -49,14 +49,32 @@ void look_rows(Page& page, Settings& settings) {
     }
     constexpr std::array scales{80, 100, 120, 150};
     constexpr std::array<std::string_view, 4> scale_names{"80%", "100%", "120%", "150%"};
-    const auto scale = std::find(scales.begin(), scales.end(), chosen_scale(settings));
-    if (const auto chosen = page.choice_row(key_of("scale"), tr("Scale"), scale_names,
-                                            scale == scales.end() ? -1 : static_cast<int>(scale - scales.begin())))
+
+    if (const auto chosen =
+            page.choice_row(key_of("scale"), tr("Scale"), scale_names, place_among(scales, chosen_scale(settings))))
         settings.set(preferences::scale, scales[*chosen]);
     page.switch_row(settings, preferences::symbols, false, tr("Symbols for colours"),
                     tr("Each colour gets a shape of its own"));
     page.switch_row(settings, preferences::reduce_motion, false, tr("Reduce motion"),
                     tr("Nothing bounces, slides or sparkles"));
+}
+
+void menu_row(Page& page, Shell& shell) {
+    const std::optional<bool> listed = shell.platform().is_in_menu();
+    if (!listed)
+        return;
+    bool wanted = *listed;
+    page.switch_row(key_of("in menu"), wanted, tr("Show in the applications menu"));
+    if (wanted == *listed)
+        return;
+    shell.on_file_queue([&platform = shell.platform(), wanted]() -> Services::Reply {
+        try {
+            platform.set_in_menu(wanted);
+        } catch (const std::system_error& error) {
+            return write_failure_reply(error);
+        }
+        return {};
+    });
 }
 
 } // namespace
@@ -71,6 +89,7 @@ void settings_page(Page& page, Shell& shell, KeyRows& keys, bool& fullscreen) {
     name_row(page, shell);
     page.switch_row(settings, preferences::resume_at_once, false, tr("Resume on launch"),
                     tr("Open the last unfinished game instead of a new one"));
+    menu_row(page, shell);
     page.heading(tr("Look"));
     look_rows(page, settings);
     if (shell.platform().can_fill_screen())

@@ -41,8 +41,18 @@ Shelf::Shelf(Shell& shell) {
 void Shelf::words(Ui& ui, Rect box, const Card& card) {
     const Game& game = *card.game;
     label(ui, box.cut_top(34), game.title(), {fonts::title});
-    if (const MatchPtr unfinished = card.unfinished.value_or(nullptr))
-        label(ui, box.row(1, 2), game.summary(*unfinished), {fonts::small});
+    if (const MatchPtr unfinished = card.unfinished.value_or(nullptr)) {
+        const std::string& mode = unfinished->choice().mode;
+        // The line above may name the mode of the best result.
+        const bool has_best = card.achievement.empty() && !card.best.empty();
+        const bool is_of_another = mode != (has_best ? card.best_mode : game.kind().modes[0]);
+        std::string line =
+            (is_of_another ? std::string(game.mode_title(mode)) + " · " : "") + game.summary(*unfinished);
+        if (const std::size_t last_part = line.rfind(" · ");
+            is_of_another && ui.canvas().text_width(line, fonts::small) > box.w)
+            line.resize(last_part);
+        label(ui, box.row(1, 2), line, {fonts::small});
+    }
     box = box.row(0, 2);
     if (!card.achievement.empty())
         return label(ui, box, card.achievement, {fonts::small, ui.theme().gold});

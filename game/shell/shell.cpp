@@ -21,7 +21,7 @@ std::optional<Request> Shell::take_request(bool waits) {
 std::optional<std::string> Shell::best_text(const Game& game, std::string_view mode) {
     const std::string category = game.kind().category({std::string(mode), game.options(settings(), mode)});
     const auto best = records().best_in(game.kind().name, category);
-    return best ? std::optional(game.best_text(*best)) : std::nullopt;
+    return best ? std::optional(game.result_text(category, *best)) : std::nullopt;
 }
 
 std::string Shell::daily_standing(Day today) const {
@@ -35,6 +35,12 @@ void Shell::launch(LaunchRequest request) {
     ask([this, request = std::move(request)] { launcher_.request(request); });
 }
 
+void Shell::launch_against(LaunchRequest request, Challenge challenge) {
+    ask([this, request = std::move(request), challenge = std::move(challenge)] {
+        launcher_.request(request, challenge);
+    });
+}
+
 void Shell::resume(MatchPtr match) {
     ask([this, match = std::move(match)] { launcher_.resume(match); });
 }
@@ -44,6 +50,8 @@ void Shell::play_on(const AnyMatch& from, bool own) {
         MatchInfo info = launcher_.as_new_game(copy->info());
         info.undone = true;
         info.unranked |= !own;
+        if (!own)
+            info.rival.reset();
         copy->set_info(std::move(info));
         profile_.games(copy->kind()).keep_copy(copy);
         launcher_.resume(copy);

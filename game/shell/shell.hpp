@@ -1,10 +1,12 @@
 #pragma once
 
 #include "game/shell/backups.hpp"
+#include "game/shell/daily_pars.hpp"
 #include "game/shell/game_runner.hpp"
 #include "game/shell/jukebox.hpp"
 #include "game/shell/launcher.hpp"
 #include "game/shell/notices.hpp"
+#include "game/shell/rival_tracker.hpp"
 #include "game/shell/upkeep.hpp"
 
 #include <deque>
@@ -12,11 +14,26 @@
 
 namespace igroteka {
 
-enum class Screen { game, shelf, modes, saved, settings, help, about, chooser, records, daily, replay, name };
+enum class Screen {
+    game,
+    shelf,
+    modes,
+    saved,
+    settings,
+    help,
+    about,
+    chooser,
+    records,
+    daily,
+    replay,
+    name,
+    rivals,
+    challenge
+};
 
-constexpr std::array<std::string_view, 12> names_of(Screen /*tag*/) {
-    return {"game",  "shelf",   "modes",   "saved", "settings", "help",
-            "about", "chooser", "records", "daily", "replay",   "name"};
+constexpr std::array<std::string_view, 14> names_of(Screen /*tag*/) {
+    return {"game",    "shelf",   "modes", "saved",  "settings", "help",   "about",
+            "chooser", "records", "daily", "replay", "name",     "rivals", "challenge"};
 }
 
 struct ReplayRequest {
@@ -50,6 +67,8 @@ public:
     const Catalog& catalog() const { return catalog_; }
     Launcher& launcher() { return launcher_; }
     GameRunner& runner() { return runner_; }
+    RivalTracker& rival() { return rival_; }
+    DailyPars& daily_pars() { return daily_pars_; }
     Notices& notices() { return notices_; }
     Backups& backups() { return backups_; }
     Upkeep& upkeep() { return upkeep_; }
@@ -58,6 +77,8 @@ public:
     bool teaching() const { return teaching_; }
     void set_teaching(bool teaching) { teaching_ = teaching; }
 
+    /// Starts that very deal once the pass has ended.
+    void launch_against(LaunchRequest request, Challenge challenge);
     void ask(Request request) { requests_.push_back(std::move(request)); }
     /// Then come the replies of work on the file queue that has ended.
     std::optional<Request> take_request(bool waits);
@@ -69,9 +90,13 @@ public:
 
     Settings& settings() override { return profile_.settings(); }
     const Records& records() override { return profile_.records(); }
+    const History& history(const GameKind& kind) override { return profile_.history(kind); }
     std::span<const Game* const> games() const override { return catalog_.games(); }
     RecentGames unfinished(const GameKind& kind) override { return launcher_.unfinished(kind); }
     Platform& platform() override { return platform_; }
+    std::string key_name(const Action& action, int player) override {
+        return runner_.keys().player_key_name(action, player);
+    }
     void play(const Sound& sound, double delay) override { jukebox_.add_effect(sound, delay, settings()); }
     void notify(std::string text) override { notices_.add(std::move(text)); }
     void confirm(std::string text) override { notices_.confirm(std::move(text)); }
@@ -106,6 +131,8 @@ private:
     std::deque<Request> requests_;
     Launcher launcher_{profile_, catalog_};
     GameRunner runner_{*this};
+    RivalTracker rival_;
+    DailyPars daily_pars_;
     Backups backups_{*this};
     Upkeep upkeep_{*this};
     bool teaching_ = true;

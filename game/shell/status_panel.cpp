@@ -13,11 +13,6 @@ constexpr float main_height = 1.25F;
 constexpr float heading_width = 1.5F;
 constexpr float main_width = 1.4F;
 
-Colour colour_of(const Theme& theme, Tone tone) {
-    const std::array colours{theme.text, theme.quiet_text, theme.gold, theme.danger};
-    return colours[static_cast<int>(tone)];
-}
-
 /// The record, with the word for it if there is room and else a star.
 void best_row(Ui& ui, Rect row, const std::string& best, Align word_side) {
     const float width = std::min(row.w * 0.7F, ui.canvas().text_width(best, fonts::strong_caption));
@@ -80,10 +75,6 @@ void heading_card(Ui& ui, const Rect& box, const Status& status, const ActionHan
     ui.canvas().fill(box, ui.theme().card, metrics::card_radius);
     Rect rest = Rect::around(box.centre(), std::max(0.F, box.w - 2 * (roomy ? metrics::card_radius : metrics::gap + 2)),
                              roomy ? 54 : 40);
-    // Either may have been cut short.
-    ui.touch(key_of("heading"), box, Focusable::no);
-    ui.offer_tooltip(key_of("heading"), box,
-                     status.heading + (status.subheading.empty() ? "" : " · ") + status.subheading);
     const float side = ui.target(metrics::gap_huge);
     Rect arrows = Rect::around(box.centre(), box.w - metrics::gap, ui.target(metrics::control_slim))
                       .cut_right(side * static_cast<float>(status.neighbours.size()));
@@ -94,9 +85,16 @@ void heading_card(Ui& ui, const Rect& box, const Status& status, const ActionHan
         action_button(ui, arrows.cut_left(side), handler.control(action), shell,
                       {.icon = action.icon, .look = Button::Look::link});
     }
-    label(ui, rest.cut_top(status.subheading.empty() ? rest.h : rest.h * 0.58F), status.heading,
-          {roomy ? fonts::heading : fonts::strong});
-    label(ui, rest, status.subheading, {roomy ? fonts::small : fonts::tiny, ui.theme().quiet_text});
+    const Font first = roomy ? fonts::heading : fonts::strong;
+    const Font second = roomy ? fonts::small : fonts::tiny;
+    if (std::max(ui.canvas().text_width(status.heading, first), ui.canvas().text_width(status.subheading, second)) >
+        rest.w) {
+        ui.touch(key_of("heading"), rest, Focusable::no);
+        ui.offer_tooltip(key_of("heading"), box,
+                         status.heading + (status.subheading.empty() ? "" : " · ") + status.subheading);
+    }
+    label(ui, rest.cut_top(status.subheading.empty() ? rest.h : rest.h * 0.58F), status.heading, {first});
+    label(ui, rest, status.subheading, {second, ui.theme().quiet_text});
 }
 
 /// Cuts a box for each share off a row or a column.
@@ -118,6 +116,11 @@ private:
 };
 
 } // namespace
+
+Colour colour_of(const Theme& theme, Tone tone) {
+    const std::array colours{theme.text, theme.quiet_text, theme.gold, theme.danger};
+    return colours[static_cast<int>(tone)];
+}
 
 float cards_in(const Status& status) {
     const auto mains =

@@ -8,6 +8,8 @@
 
 namespace igroteka {
 
+Colour colour_of(const Theme& theme, Tone tone);
+
 /// The height that it wants beside the board, in cards.
 float cards_in(const Status& status);
 void status_panel(Ui& ui, const ScreenLayout& layout, const Status& status, const ActionHandler& handler, Shell& shell);

@@ -34,7 +34,7 @@ void go_to_step(Shell& shell, int step) {
 const Tip* tip_on_show(Shell& shell, const Game& game) {
     const std::vector<Tip>& tips = game.facts().tips;
     const int step = shell.settings().number(preferences::tip_of(game.kind().name), 0, 0, all_taught);
-    return shell.teaching() && step < std::ssize(tips) ? &tips[step] : nullptr;
+    return shell.teaching() && shell.runner().mode().has_tips && step < std::ssize(tips) ? &tips[step] : nullptr;
 }
 
 void show_tips_again(Shell& shell) {
@@ -64,7 +64,8 @@ bool TipStrip::is_done(const Tip& tip, Shell& shell) {
 
 void TipStrip::point(Ui& ui) {
     if (const std::optional<Rect> box = ui.box_of(key_of(std::exchange(target_, {}))))
-        ui.canvas().outline(box->inset(-3), ui.theme().gold, metrics::button_radius + 3, 2.5F);
+        ui.canvas().outline(box->inset(-3).clipped_to(ui.canvas().bounds()), ui.theme().gold,
+                            metrics::button_radius + 3, 2.5F);
 }
 
 void TipStrip::frame(Ui& ui, const Rect& strip, Shell& shell) {

@@ -21,7 +21,7 @@ Board parse_sliding_board(const std::string& line) {
     int side = 2;
     while (side < longest_side && side * side < std::ssize(tiles))
         ++side;
-    require(side * side == std::ssize(tiles), "a board has 4, 9, 16, 25, 36, 49 or 64 numbers");
+    require(side * side == std::ssize(tiles), "a board has 4, 9, 16, 25, 36, 49, 64, 81 or 100 numbers");
     Board board(side, side);
     for (int index = 0; index < board.size(); ++index)
         board[board.cell_at(index)] =
@@ -32,7 +32,7 @@ Board parse_sliding_board(const std::string& line) {
 
 Json sliding_answer(const std::string& line) {
     try {
-        const auto solution = solve(parse_sliding_board(line), cache_folder(), Cancel());
+        const auto solution = solve(parse_sliding_board(line), cache_folder(), Cancel(), Patience::for_many);
         return {{"tiles", solution ? Json(solution->tiles) : Json()}, {"optimal", !solution || solution->optimal}};
     } catch (const BadInput& error) {
         return {{"tiles", nullptr}, {"optimal", false}, {"error", error.what()}};

@@ -4,6 +4,7 @@
 #include "engine/ui/panel.hpp"
 #include "game/games.hpp"
 #include "game/sokoban/player/generator.hpp"
+#include "game/sokoban/rivalry.hpp"
 #include "game/sokoban/rules/files/level_files.hpp"
 #include "game/sokoban/rules/files/solution_store.hpp"
 #include "game/sokoban/rules/files/store.hpp"
@@ -51,8 +52,7 @@ GameFacts sokoban_facts() {
                                   true),
         .bar = {actions::undo, actions::hint, restart, choose_level},
         .tips = {{translatable("Walk with the arrows, a swipe or a click. Walk into a box to push it onto a goal."), 3},
-                 {translatable("A box can never be pulled. If one gets stuck, undo as far as you like."), 12,
-                  actions::undo.name},
+                 {translatable("If a box gets stuck, undo as far as you like."), 12, actions::undo.name},
                  {translatable("Drag a box to have it pushed for you. More levels, and an editor, are here."), 0,
                   choose_level.name}},
         .joined_daily_round = first_round,
@@ -66,8 +66,8 @@ public:
 
     std::unique_ptr<BoardView> make_board(AnyMatch& match) const override { return std::make_unique<Warehouse>(match); }
     const ChooserPart* chooser() const override { return this; }
-    std::unique_ptr<GamePage> make_chooser(Services& services, const Path& file) const override {
-        return make_browser(services, file);
+    std::unique_ptr<GamePage> make_chooser(Services& services, const std::vector<Path>& files) const override {
+        return make_browser(services, files);
     }
     bool chooses_first() const override { return false; }
     const GameFiles* files() const override { return &level_files(); }
@@ -81,7 +81,10 @@ public:
 
     void remember_puzzle(Settings& settings, const Choice& choice) const override {
         const Setup setup = Rules::configure(choice);
-        set_current_level(settings, setup.options(false));
+        const bool is_test_play = setup.source.collection == LevelStore::draft;
+        settings.set(test_play_setting, is_test_play);
+        if (!is_test_play)
+            set_current_level(settings, setup.options(false));
     }
 
     void on_finished(const AnyMatch& match, Services& services) const override {
@@ -94,7 +97,8 @@ public:
 
     std::string summary(const AnyMatch& match) const override {
         const auto& game = match_of<Rules>(match);
-        return level_name(game.setup().source) + " · " +
+        return (match.info().daily != 0 ? std::string(tr("Level of the day")) : level_name(game.setup().source)) +
+               " · " +
                (game.setup().map.pulls ? std::string(tr("In reverse"))
                                        : tr_count("{} move", "{} moves", game.state().moves));
     }
@@ -151,6 +155,8 @@ public:
 
     Choice daily(Day day) const override { return {"classic", {{"grade", weekday_of(day) < 5 ? "2" : "3"}}}; }
 
+    Rivalry rivalry(const Choice& choice) const override { return rivalry_on(choice); }
+
     void draw_cover(Ui& ui, const Rect& box, const Settings& /*settings*/) const override {
         draw_still_level(ui.canvas(), box, grid_of(Rows{"#####", "#. *#", "# $ #", "#@$.#", "#####"}));
     }
@@ -168,7 +174,7 @@ public:
         page.text(tr(
             "Click a cell to walk there. Drag a box, or click it and then a cell, to have it pushed there; the cells "
             "that it can reach light up, and a cross marks those where it would be lost."));
-        page.text(tr("“Solutions”, under More, lists a level’s solutions and bookmarks, and can shorten a solution. In "
+        page.text(tr("“Solutions”, under More, lists a level's solutions and bookmarks, and can shorten a solution. In "
                      "reverse you pull the boxes from the goals; reaching the start or a bookmark solves the level."));
         page.text(
             tr("“Levels” has more: your own files (.sok, .xsb, .txt, .slc), endless new levels, and an editor. You can "

@@ -89,7 +89,7 @@ void answer_each_level(const Invocation& given, const Streams& streams,
         const auto began = std::chrono::steady_clock::now();
         Json line = level.flaw ? Json{{"moves", nullptr}, {"error", flaw_text(*level.flaw)}} : answer(level, limits);
         const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
-        line["seconds"] = level.flaw ? Json(0) : Json(std::round(1e3 * taken.count()) / 1e3);
+        line["seconds"] = level.flaw ? Json(0) : Json(rounded(taken.count(), 1e3));
         line["index"] = index;
         streams.out << print_json(line) << std::endl;
     }

@@ -4,11 +4,12 @@
 #include "engine/picture/scaler.hpp"
 #include "game/pictures/gallery/gallery.hpp"
 #include "game/pictures/library.hpp"
+#include "tests/support/blank_pieces.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/helpers.hpp"
 
+#include <ctime>
 #include <map>
-#include <set>
 
 namespace igroteka::test {
 namespace {
@@ -200,26 +201,50 @@ TEST_CASE("Coverage is the polygon's area, also where it is clipped") {
     CHECK(std::abs(coverage.row(0)[3] - 0.5F) < 0.001F);
 }
 
-TEST_CASE("Every built-in picture has detail all over") {
-    REQUIRE(gallery().size() >= 8);
-    for (const Painting& painting : gallery()) {
-        const Image image = painting.paint(160, Cancel());
-        for (int piece = 0; piece < 48; ++piece) {
-            std::set<std::uint32_t> colours;
-            for (int index = 0; index < 400; ++index)
-                colours.insert(image.row(piece / 8 * 20 + index / 20)[piece % 8 * 20 + index % 20] & 0xf8f8f8U);
-            INFO(painting.name << " " << piece);
-            REQUIRE(colours.size() > 12);
+TEST_CASE("A piece counts as nearly one colour in spite of noise or a gentle gradient, but not with stripes") {
+    Image picture(440, 88);
+    Random dice(1);
+    for (int y = 0; y < picture.height; ++y) {
+        for (int x = 0; x < picture.width; ++x) {
+            const std::array greys{128, 88 + dice.below(80), 110 + y / 4, x / 16 % 2 == 0 ? 110 : 150,
+                                   y < 30 ? 90 : 128};
+            picture.row(y)[x] = greys[x / 88] * 0x010101U;
         }
     }
+    CHECK(std::abs(blank_share(picture, {5, 1}) - 0.6) < 0.01);
+}
+
+TEST_CASE("Under 2% of a built-in picture's thousand pieces are nearly one colour") {
+    for (const Painting& painting : gallery()) {
+        INFO(painting.name);
+        CHECK(blank_share(painting.paint(800, Cancel()), {36, 28}) < 0.02);
+    }
+}
+
+TEST_CASE("The figures of the built-in pictures, at their full size", "[.]") {
+    for (const Painting& painting : gallery()) {
+        const std::clock_t start = std::clock();
+        const Image image = painting.paint(painting.widest, Cancel());
+        const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        const double blank = blank_share(image, {36, 28});
+        WARN(painting.name << ": " << seconds << " s of processor time, " << 100 * blank << "% blank");
+        CHECK(blank < 0.02);
+    }
+}
+
+TEST_CASE("The next built-in picture is of the same sort") {
+    CHECK(std::string(next_painting("birches").name) == "town");
+    CHECK(std::string(next_painting("whale").name) == "kitten");
+    CHECK(std::string(next_painting("own:0123456789abcdef").name) == "town");
 }
 
 TEST_CASE("Every compiler throws the same dice for the built-in pictures") {
     // Rounding moves a fingerprint by a few units, and dice thrown in another order by hundreds. The fractal has no
     // dice, and magnifies rounding.
-    const std::map<std::string_view, int> fingerprints{{"town", -5340}, {"balloons", 2583}, {"rose-window", 12549},
-                                                       {"reef", -970},  {"folk", -2855},    {"garden", -5053},
-                                                       {"tiles", 4779}, {"birches", 8359}};
+    const std::map<std::string_view, int> fingerprints{
+        {"town", -7571},    {"balloons", 2345}, {"rose-window", 12463}, {"reef", -30},   {"folk", -3458},
+        {"garden", -5169},  {"tiles", 4882},    {"birches", 6982},      {"pond", 1268},  {"lake", -1411},
+        {"lavender", 2713}, {"kitten", -1358},  {"train", 3648},        {"whale", -7842}};
     for (const Painting& painting : gallery()) {
         if (painting.name == "fractal")
             continue;

@@ -5,6 +5,7 @@
 #include "engine/core/text.hpp"
 #include "engine/session/share_code.hpp"
 #include "game/cli/command_line.hpp"
+#include "game/shell/rival_words.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/helpers.hpp"
@@ -15,15 +16,24 @@
 namespace igroteka::test {
 namespace {
 
-/// The input is tried as it is, and as the body of a code whose check holds.
+/// The input is tried as it is, and as the body of a code whose checks hold. Its claim follows the first colon.
 bool reads_code(std::string_view input) {
     refusal([&] { parse_code(input, catalog().kinds()); });
+    const std::size_t colon = input.find(':');
+    const std::string sound =
+        code_around(input.substr(0, colon), colon == std::string_view::npos ? "" : input.substr(colon + 1));
     SharedGame shared;
-    if (!refusal([&] { shared = parse_code(code_around(input), catalog().kinds()); }).empty())
+    if (!refusal([&] { shared = parse_code(sound, catalog().kinds()); }).empty())
         return false;
-    const std::string code = print_code(*shared.kind, shared.choice);
-    const SharedGame again = parse_code(code, catalog().kinds());
-    expect(print_code(*again.kind, again.choice) == code, "a code names the game that it was made of");
+    const std::string code = print_code(*shared.kind, shared.choice, shared.claim);
+    const SharedGame again = parse_code(link_to("https://example.org/", code), catalog().kinds());
+    expect(print_code(*again.kind, again.choice, again.claim) == code, "a code names the game that it was made of");
+    expect(again.claim == shared.claim, "a claim survives a link");
+    if (shared.claim) {
+        expect(shown_name(shared.claim->name) == shared.claim->name, "a name is one short line");
+        result_text(catalog().game_of(*shared.kind), shared.kind->start(shared.choice, 0)->standing(),
+                    shared.claim->result);
+    }
     exercise(shared.kind->start(shared.choice, 0));
     return true;
 }
@@ -31,6 +41,9 @@ bool reads_code(std::string_view input) {
 std::vector<std::string> code_seeds() {
     std::vector<std::string> bodies{"lines,custom,1,width=5,height=6,colours=3,line=3,balls=2,jokers=on",
                                     "lines,puzzle,0,puzzle=7",
+                                    "lines,long,7:beat=210,by=%d0%90%d0%bd%d1%8f!K.,aided=1",
+                                    "blocks,sprint,1:beat=none,by=Bo",
+                                    "jigsaw,classic,1,pieces=6:beat=999999999999",
                                     "lines,98,1,opening=135",
                                     "snake,obstacles,z,course=2,length=4,size=20,walls=off",
                                     "jigsaw,classic,1,crop=0%2c0%2c5000%2c5000,cut=wavy,grid=off,pieces=6,shape=9x16",

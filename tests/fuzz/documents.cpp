@@ -45,6 +45,10 @@ std::vector<std::string> save_seeds() {
             save["log"] = {{"commands", Json::array()}, {"end", 0}};
             saves.push_back(print_json(save));
         }
+        const auto match = kind->start(small_game(*kind, kind->modes[0], 1), 1);
+        make_random_move(*match, dice);
+        match->set_info({.started = 1, .retried = true, .rival = rival_from(*match, Rival::Kind::person)});
+        saves.push_back(print_json(parse_json(match->capture()())));
     }
     return saves;
 }

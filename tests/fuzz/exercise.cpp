@@ -36,6 +36,9 @@ void exercise(const MatchPtr& match) {
     match->standing();
     match->next_game();
     show_on_screen(match);
+    if (const std::optional<Rival>& rival = match->info().rival)
+        if (const auto game = RivalGame::open(*rival, match->kind(), match->choice()))
+            game->keep_pace_with(*match);
     match->redo();
     match->undo();
     play_on(*match);

@@ -1,5 +1,6 @@
 // igroteka_fuzz --target=NAME [LIBFUZZER_FLAG…] CORPUS_FOLDER. The seeds are written into the folder first.
 
+#include "engine/core/workers.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/helpers.hpp"
 
@@ -51,6 +52,8 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     chosen->reads({reinterpret_cast<const char*>(data), size});
+    // Cancelled work must not be blamed on the next input, nor outlive the program's statics.
+    workers().wait_until_idle();
     return 0;
 }
 // NOLINTEND(readability-identifier-naming)

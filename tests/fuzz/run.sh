@@ -7,7 +7,7 @@ seconds=$1
 shift
 # Several targets write a file for each input.
 [ ! -d /dev/shm ] || export TMPDIR=/dev/shm
-export UBSAN_OPTIONS=print_stacktrace=1
+export UBSAN_OPTIONS=print_stacktrace=1 LSAN_OPTIONS=suppressions=../tests/fuzz/not_our_leaks.txt
 for target in ${*:-$(tests/igroteka_fuzz)}; do
     mkdir -p "corpus/$target"
     if tests/igroteka_fuzz "--target=$target" -max_total_time="$seconds" -timeout=20 -max_len=16384 -len_control=100 \

@@ -25,12 +25,14 @@ extern const FuzzTarget levels_target;
 extern const FuzzTarget moves_target;
 extern const FuzzTarget code_target;
 extern const FuzzTarget picture_target;
+extern const FuzzTarget puzzle_target;
 extern const FuzzTarget script_target;
 extern const FuzzTarget zip_target;
 extern const FuzzTarget backup_target;
 
-inline constexpr std::array fuzz_targets{&save_target,    &settings_target, &levels_target, &moves_target, &code_target,
-                                         &picture_target, &script_target,   &zip_target,    &backup_target};
+inline constexpr std::array fuzz_targets{&save_target, &settings_target, &levels_target, &moves_target,
+                                         &code_target, &picture_target,  &puzzle_target, &script_target,
+                                         &zip_target,  &backup_target};
 
 inline void expect(bool holds, const char* promise) {
     if (!holds)

@@ -63,6 +63,17 @@ TEST_CASE("A line that cannot be parsed adds an error and changes nothing") {
     }
 }
 
+TEST_CASE("Nor does such a line let the computer's snakes turn") {
+    const TempFolder folder;
+    const auto saved_after = [&](const std::string& script) {
+        call({"run", "snake", "--mode", "match", "--option", "snakes=person+hard+hard", "--seed", "1", "--save",
+              utf8_of(folder / "game.json")},
+             script);
+        return content_of(folder / "game.json");
+    };
+    CHECK(saved_after("start\nbogus\nset []\n") == saved_after("start\n"));
+}
+
 TEST_CASE("A saved script loads and verifies, set included") {
     const TempFolder folder;
     const std::string file = utf8_of(folder / "game.json");
@@ -152,7 +163,7 @@ TEST_CASE("picture writes what the puzzles would use, and names a file that it r
     const std::string half = utf8_of(folder / "half.png");
     CHECK(call({"picture", half, "--out", out}).fails(1, "half.png: is cut short"));
     CHECK(call({"shot", "jigsaw", "--option", "picture=" + half, "--out", out}).fails(1, "half.png: is cut short"));
-    CHECK(call({"run", "jigsaw", "--option", "pieces=5001"}).fails(2, "from 6 to 5000"));
+    CHECK(call({"run", "jigsaw", "--option", "pieces=10001"}).fails(2, "from 6 to 10000"));
 }
 
 TEST_CASE("solve sliding answers each line in order") {

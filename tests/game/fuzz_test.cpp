@@ -4,7 +4,7 @@
 namespace igroteka::test {
 
 TEST_CASE("Each reader accepts its fuzzing seeds, and survives changes to them") {
-    const FuzzTarget& target = *fuzz_targets[GENERATE(0, 1, 2, 3, 4, 5, 6, 7, 8)];
+    const FuzzTarget& target = *fuzz_targets[GENERATE(0, 1, 2, 3, 4, 5, 6, 7, 8, 9)];
     Random dice(1);
     const auto change_byte = [&dice](std::string& text) {
         const int at = dice.below(static_cast<int>(text.size()) + 1);

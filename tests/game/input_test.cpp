@@ -41,6 +41,7 @@ TEST_CASE("A controller plugged in late gives presses, repeats and releases") {
     controllers.start();
     const auto heard = [&] {
         std::vector<Input> inputs;
+        controllers.poll();
         for (SDL_Event event; SDL_PollEvent(&event) != 0;)
             for (const Input& input : controllers.take(event, 0))
                 inputs.push_back(input);
@@ -139,6 +140,38 @@ TEST_CASE("A rebound key acts, the usual one stops, and a conflict moves the key
     CHECK(driver.match().turns() == 1);
 }
 
+TEST_CASE("Several players have keys and a controller each, apart from those of one who plays alone") {
+    Action left = actions::steer(Direction::left, false);
+    left.player_keys = {SDL_SCANCODE_A, SDL_SCANCODE_J, SDL_SCANCODE_KP_4};
+    KeyMap keys("game", {left, actions::pause});
+    Settings settings;
+    const TestPlatform platform;
+    const auto player_with = [&](const Input& input) {
+        keys.update(settings, platform);
+        const std::vector<ActionEvent> events = keys.events_for(input);
+        return events.empty() ? -1 : events[0].player;
+    };
+    const auto key = [](SDL_Scancode place) { return Input{.kind = Input::Kind::key_down, .place = place}; };
+    const auto pad = [](int number) {
+        return Input{.kind = Input::Kind::key_down, .pad = Pad::left, .pad_number = number};
+    };
+    CHECK((player_with(key(SDL_SCANCODE_LEFT)) == 0 && player_with(key(SDL_SCANCODE_J)) == -1 &&
+           player_with(pad(1)) == 0));
+
+    keys.set_players(2);
+    CHECK((player_with(key(SDL_SCANCODE_LEFT)) == -1 && player_with(key(SDL_SCANCODE_KP_4)) == -1));
+    CHECK((player_with(key(SDL_SCANCODE_J)) == 1 && player_with(pad(1)) == 1));
+    CHECK(keys.events_for(pad(0))[0].source != keys.events_for(pad(1))[0].source);
+    keys.bind(settings, left, keys.slots_of(left)[1], SDL_SCANCODE_LEFT);
+    CHECK(player_with(key(SDL_SCANCODE_LEFT)) == 1);
+    CHECK(keys.player_key_name(left, 1) == "←");
+
+    keys.set_players(3);
+    CHECK((player_with(key(SDL_SCANCODE_KP_4)) == 2 && player_with(pad(0)) == 2 && player_with(pad(1)) == 0));
+    keys.set_players(1);
+    CHECK(player_with(key(SDL_SCANCODE_LEFT)) == 0);
+}
+
 TEST_CASE("On an AZERTY layout every key does what Settings says") {
     Driver driver({all_kinds()[0]}, {}, {640, 1800});
     use_azerty(driver);
@@ -159,7 +192,7 @@ TEST_CASE("On an AZERTY layout every key does what Settings says") {
     CHECK(turns_after(SDL_SCANCODE_M) == 0);
     CHECK(turns_after(SDL_SCANCODE_SEMICOLON) == 1);
 
-    CHECK(bind_pass(SDL_SCANCODE_M) == ",");
+    CHECK(bind_pass(SDL_SCANCODE_M) == tr("Comma"));
     CHECK(turns_after(SDL_SCANCODE_SEMICOLON) == 1);
     CHECK(turns_after(SDL_SCANCODE_M) == 2);
     CHECK(bind_pass(SDL_SCANCODE_SEMICOLON) == "M");
@@ -269,7 +302,7 @@ TEST_CASE("A name is typed or picked, and is kept as one short line") {
     driver.send({.kind = Input::Kind::typed, .text = "Žo\n{}\xff\u202eé"});
     driver.key(SDLK_BACKSPACE);
     driver.click(key_of("letter", 1));
-    CHECK(driver.shell().launcher().player() == "Žo {}\ufffdB");
+    CHECK(driver.shell().launcher().player() == "Žo {}\ufffdБ");
     driver.send({.kind = Input::Kind::typed, .text = std::string(500, 'x')});
     CHECK(driver.match().info().player.size() < 30);
 }

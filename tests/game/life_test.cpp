@@ -152,7 +152,7 @@ TEST_CASE("A puzzle or a level offers only itself, and opening one that is under
         driver.launch({all_kinds()[0], "puzzle", {{"puzzle", "40"}}});
         CHECK_FALSE(driver.shows(key_of("continue")));
         play_turns(driver, 1);
-        driver.profile.settings().set(preferences::mode_of("lines"), "puzzle");
+        driver.profile.settings().set(mode_setting_of("lines"), "puzzle");
 
         driver.launch(
             {find_kind("sokoban"), {}, sokoban::Source{.collection = "mine"}.options({"#####", "#@ $.#", "######"})});

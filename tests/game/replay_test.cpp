@@ -60,6 +60,7 @@ TEST_CASE("Every game plays back on the screen to its end, and leaves the profil
         for (int frame = 0; frame < 400 && snapshot_of(driver.replay().shown()) != snapshot_of(*game); ++frame)
             driver.wait(0.25, 4);
         CHECK(snapshot_of(driver.replay().shown()) == snapshot_of(*game));
+        INFO(driver.clipped_labels());
         CHECK(driver.clipped_labels().empty());
         CHECK_FALSE(driver.shows(key_of("hint")));
         CHECK(driver.profile.records().table().empty());

@@ -50,7 +50,7 @@ TEST_CASE("At most five controls stand beside any board") {
             begin_playing(driver);
             CHECK(controls_beside_board(driver) <= 4);
             driver.launch(LaunchRequest::exactly(game->kind(), driver.match().choice()));
-            CHECK(driver.shows(key_of("continue")));
+            CHECK(driver.shows(key_of("continue")) != game->mode(mode).stopwatch);
             CHECK(controls_beside_board(driver) <= 5);
         }
     }
@@ -111,7 +111,11 @@ TEST_CASE("The end card leaves the final position of Snake and Blocks in view") 
             driver.match().run_line(line);
         driver.wait(2, 2);
         CHECK_FALSE(overlap(driver.box_of(key_of("end card")), driver.box_of(key_of("board"))));
-        CHECK_FALSE(overlap(driver.box_of(key_of("end card")), driver.box_of(key_of("new"))));
+        // On a phone Snake has its direction buttons below the field, and New game under More.
+        if (driver.app.ui().is_phone() && game == std::string_view("snake"))
+            CHECK(driver.box_of(key_of("end card")).bottom() <= driver.box_of(key_of("board")).y);
+        else
+            CHECK_FALSE(overlap(driver.box_of(key_of("end card")), driver.box_of(key_of("new"))));
     }
 }
 

@@ -71,7 +71,8 @@ TEST_CASE("No label is cut short while the computer plays, or on the end card") 
     const Cell size = GENERATE(Cell{480, 360}, Cell{360, 480});
     for (const LaunchRequest& request :
          {LaunchRequest{find_kind("snake"), "walls"}, LaunchRequest{find_kind("snake"), "duel"},
-          LaunchRequest{find_kind("snake"), "two"}, LaunchRequest{find_kind("blocks"), "marathon"}}) {
+          LaunchRequest{find_kind("snake"), "two"}, LaunchRequest{find_kind("blocks"), "marathon"},
+          LaunchRequest{find_kind("blocks"), "versus"}, LaunchRequest{find_kind("blocks"), "two"}}) {
         Driver driver(request, {}, size);
         const auto check_labels = [&] {
             for (const Language& language : languages()) {
@@ -85,7 +86,7 @@ TEST_CASE("No label is cut short while the computer plays, or on the end card") 
         check_labels();
         driver.key(SDLK_F5);
         while (!driver.match().over())
-            driver.match().run_line(request.mode == "marathon" ? "drop" : "step");
+            driver.match().run_line(request.kind->name == "blocks" ? "drop" : "step");
         driver.wait(2, 2);
         REQUIRE(driver.shows(key_of("end card", 0)));
         check_labels();
@@ -154,7 +155,7 @@ TEST_CASE("Files of format version 1 open whole") {
     const SampleFolder folder;
     Profile profile(folder_storage(folder.path()));
     CHECK((preferences::placement(profile.settings()) == Placement{900, 700}));
-    CHECK(profile.settings().text(preferences::mode_of("lines")) == "long");
+    CHECK(profile.settings().text(mode_setting_of("lines")) == "long");
     const MatchPtr match = profile.games(*find_kind("lines")).wait_for_unfinished(1).at(0);
     CHECK(match->verification() == Verification::agrees);
     CHECK(match->turns() == 38);

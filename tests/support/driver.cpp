@@ -106,8 +106,10 @@ void Driver::drag(Point from, Point to) {
     send({Kind::pointer_up, to * screen.canvas().scale()});
 }
 
-void Driver::drop(const Path& file) {
-    send({.kind = Kind::file_dropped, .text = utf8_of(file)});
+void Driver::drop_all(const std::vector<Path>& files) {
+    for (const Path& file : files)
+        send({.kind = Kind::file_dropped, .text = utf8_of(file)});
+    send({Kind::drop_ended});
     finish_loading();
 }
 

@@ -56,7 +56,8 @@ public:
     void choose_from_menu(std::string_view action);
     void drag(Point from, Point to);
     /// And waits for the file to be read.
-    void drop(const Path& file);
+    void drop(const Path& file) { drop_all({file}); }
+    void drop_all(const std::vector<Path>& files);
     bool shows(Id widget) { return app.ui().box_of(widget).has_value(); }
     Rect box_of(Id widget);
 

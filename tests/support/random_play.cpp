@@ -9,11 +9,13 @@ namespace igroteka::test {
 Choice small_game(const GameKind& kind, std::string_view mode, std::uint64_t seed) {
     const std::map<std::string_view, Options> options{
         {"sokoban", {{"board", "########|#      #|# $ $  #|#  @ . #|# $ .. #|#      #|########"}}},
-        {"jigsaw", {{"pieces", "12"}, {"rotation", "on"}}},
+        {"jigsaw", {{"pieces", "12"}}},
         {"sliding", {{"size", "3x3"}}},
         {"snake", {{"size", "16"}}}};
     if (mode == "puzzle")
         return {std::string(mode), {{"puzzle", "40"}}, seed};
+    if (mode == "campaign")
+        return {std::string(mode), {{"level", "24"}}, seed};
     const auto found = options.find(kind.name);
     return {std::string(mode), found == options.end() ? Options() : found->second, seed};
 }

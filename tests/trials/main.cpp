@@ -43,6 +43,7 @@ int main(int argc, char* argv[]) try {
         throw BadInput(
             "usage: monkey SEED INPUTS | (play | collect | move) FOLDER SEED ROUNDS [--wait] | restore FILE FOLDER | "
             "(inspect | collected | record) FOLDER");
+    workers().wait_until_idle();
     return 0;
 } catch (const std::exception& error) {
     std::cerr << "igroteka_trials: " << error.what() << '\n';

@@ -76,6 +76,8 @@ void push_drop(const Path& file) {
     SDL_Event event{SDL_DROPFILE};
     event.drop.file = SDL_strdup(utf8_of(file).c_str());
     SDL_PushEvent(&event);
+    SDL_Event end{SDL_DROPCOMPLETE};
+    SDL_PushEvent(&end);
 }
 
 } // namespace

@@ -54,6 +54,12 @@ wine)
     build_for_windows all packages
     python3 tests/window/wine_test.py build-windows build/igroteka
     ;;
+debians)
+    install_missing window debians
+    build igroteka
+    ./run package
+    as_root python3 tests/window/debians_test.py build/igroteka_*.deb build-portable/igroteka-*.tar.xz build/igroteka
+    ;;
 web-benchmark)
     build igroteka
     install_missing chromium
@@ -83,6 +89,7 @@ macos)
 ./run trial libcxx                       the tests with Clang and libc++, and the same games as with GCC
 ./run trial clone                        build and install a clone, delete it, and play
 ./run trial wine                         the tests, the packages and all six games under Wine
+./run trial debians                      the package and the archive in bare Debian 11 and 13; needs root
 ./run trial browsers                     the site in Firefox and WebKitGTK; needs geckodriver on the PATH
 ./run trial web-benchmark                the site's size, start, memory and speed
 ./run trial macos                        compile for arm64 macOS; needs zig on the PATH

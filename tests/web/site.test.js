@@ -257,6 +257,16 @@ describe("The page", () => {
     assert.ok(await tab.page.evaluate(() => paints > 0));
   });
 
+  test("the Lines coach fetches its networks, and gives a hint", async (t) => {
+    const { tab } = await visit(t, desktop);
+    await until("the hint's move", async () => {
+      await tab.press("h");
+      await sleep(2000);
+      await tab.press("Enter");
+      return (await tab.names(/^saves.*json$/)).length > 0;
+    });
+  });
+
   test("without threads it says why, in the player's language", async (t) => {
     await assert.rejects(visit(t, { ...desktop, locale: "cs", serviceWorkers: "block" }), /potřebuje vlákna/);
   });
@@ -282,6 +292,14 @@ describe("The page", () => {
       tab.files(/^levels.*sok$/));
     const boards = (file) => native("levels", file).trim().split("\n").map((line) => JSON.parse(line).rows);
     assert.deepEqual(boards(scratchFile("a.sok", levels)), boards(path.join(root, "tests/samples/zips/many.zip")));
+  });
+
+  test("a puzzle that was sent from the desktop starts", async (t) => {
+    const { tab } = await visit(t, desktop);
+    const name = "jigsaw-v1.igroteka-puzzle";
+    await tab.give("drop", name, fs.readFileSync(path.join(root, "tests/samples/puzzles", name)));
+    await until("the puzzle", async () => (await tab.place()).startsWith("jigsaw"));
+    assert.equal((await tab.names(/igroteka-puzzle$/)).length, 1);
   });
 
   test("the browser's dialog gives a photo", async (t) => {

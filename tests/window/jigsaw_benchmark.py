@@ -1,19 +1,25 @@
-"""Measures Jigsaw in the real window. Usage: jigsaw_benchmark.py EXECUTABLE"""
+"""Measures Jigsaw in the real window. Usage: jigsaw_benchmark.py EXECUTABLE [PIECES...]"""
 
 from __future__ import annotations
 
 import json
 import math
+import shutil
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
+from typing import Callable, Sequence
 
 from desktop import Desktop, Window, read_frame_log, run_script, summary, wait_for
 
+COUNTS = (100, 1000, 10000)
 STARTS = 5
 DRAG_STEPS = 400
+MIDDLE = (960, 540)
+TOOLS = {"c": "sort by colour", "x": "sort by shape", "ctrl+a": "select all", "1": "stow them", "ctrl+z": "undo", "h": "hint"}
 
 
 def make_photo(file: Path) -> None:
@@ -49,11 +55,20 @@ def open_once(desktop: Desktop, exe: str, photo: Path, pieces: int, run: int) ->
     return seconds, memory
 
 
-def drag(desktop: Desktop, start: tuple[int, int], button: int) -> None:
-    words: list[object] = ["mousemove", *start, "mousedown", button]
+def drag(desktop: Desktop, button: int) -> None:
+    words: list[object] = ["mousemove", *MIDDLE, "mousedown", button]
     for step in range(DRAG_STEPS):
-        words += ["mousemove", start[0] + round(420 * math.sin(step / 15)), start[1] + round(260 * math.sin(step / 23)), "sleep", 0.016]
+        words += ["mousemove", MIDDLE[0] + round(420 * math.sin(step / 15)), MIDDLE[1] + round(260 * math.sin(step / 23)), "sleep", 0.016]
     desktop.xdotool(*words, "mouseup", button)
+
+
+def zoom(desktop: Desktop) -> None:
+    """From the whole table to the closest view and back, a notch a frame, with rests in which the pieces are painted afresh."""
+    words: list[object] = ["mousemove", 700, 400]
+    for step in range(DRAG_STEPS):
+        button = 4 if step // 24 % 2 == 0 else 5
+        words += ["mousedown", button, "mouseup", button, "sleep", 0.2 if step % 7 == 6 else 0.016]
+    desktop.xdotool(*words)
 
 
 def half_done(exe: str, photo: Path, pieces: int, save: Path) -> None:
@@ -67,32 +82,66 @@ def half_done(exe: str, photo: Path, pieces: int, save: Path) -> None:
     run_script(exe, *start, "--save", str(save), commands=["set " + json.dumps({"pieces": state["pieces"]})])
 
 
-def frames(desktop: Desktop, exe: str, photo: Path, pieces: int, what: str, button: int, zooms: int) -> None:
-    log, save = desktop.home / "frames", desktop.home / "half.json"
-    half_done(exe, photo, pieces, save)
-    window = Window(desktop, exe, str(save), "--fullscreen", "--frame-log", str(log))
-    wait_for(lambda: shows_pieces(desktop), "the pieces")
-    window.key("f", *["equal"] * zooms)
-    time.sleep(0.5)
-    drag(desktop, (960, 540), button)
-    window.close()
-    # The last frames, which all fall within the drag.
-    print(f"{pieces} pieces, {what}:", summary([line[0] for line in read_frame_log(log)[-DRAG_STEPS * 3 // 4:]]))
+def play(desktop: Desktop, exe: str, hand: Callable[[Window], None]) -> tuple[list[list[float]], float]:
+    """The frames of the half-done puzzle, and the peak of memory."""
+    log = desktop.home / "frames"
+    with tempfile.TemporaryDirectory() as data:
+        shutil.copytree(desktop.home / "library", data, dirs_exist_ok=True)
+        window = Window(desktop, exe, str(desktop.home / "half.json"), "--fullscreen", "--frame-log", str(log), "--data-dir", data)
+        wait_for(lambda: shows_pieces(desktop), "the pieces")
+        hand(window)
+        memory = peak_mib(window.process.pid)
+        window.close()
+    return read_frame_log(log), memory
 
 
-def measure(exe: str) -> None:
+def frames(desktop: Desktop, exe: str, what: str, zooms: int, motion: Callable[[], None]) -> None:
+    def hand(window: Window) -> None:
+        window.key("f", *["equal"] * zooms)
+        time.sleep(0.5)
+        motion()
+
+    log, memory = play(desktop, exe, hand)
+    # The last frames, which all fall within the motion.
+    print(f"  {what}: {summary([line[0] for line in log[-DRAG_STEPS * 3 // 4:]])}; {memory:.0f} MiB")
+
+
+def tools(desktop: Desktop, exe: str) -> None:
+    def hand(window: Window) -> None:
+        for key in TOOLS:
+            time.sleep(1)
+            # A modifier is answered by a frame of its own.
+            *modifiers, letter = key.split("+")
+            for modifier in modifiers:
+                desktop.xdotool("keydown", modifier, "sleep", 0.2)
+            window.key(letter)
+            for modifier in modifiers:
+                desktop.xdotool("keyup", modifier)
+        time.sleep(1)
+
+    answers = iter([line[1] for line in play(desktop, exe, hand)[0] if len(line) > 1])
+    times = {name: [next(answers) for _ in key.split("+")][-1] for key, name in TOOLS.items()}
+    print("  from a key to its frame:", ", ".join(f"{name} {value:.0f} ms" for name, value in times.items()))
+
+
+def measure(exe: str, counts: Sequence[int] = COUNTS) -> None:
     with Desktop(1920, 1080) as desktop:
         photo = desktop.home / "photo.jpg"
         make_photo(photo)
         print(f"the photo: {photo.stat().st_size / 1e6:.1f} MB")
-        for pieces in (100, 1000, 5000):
+        for pieces in counts:
             runs = [open_once(desktop, exe, photo, pieces, run) for run in range(STARTS)]
             print(f"{pieces} pieces: playable in {statistics.median(run[0] for run in runs):.2f} s, {max(run[1] for run in runs):.0f} MiB")
-        for pieces in (1000, 5000):
-            frames(desktop, exe, photo, pieces, "dragging half of them as a group", 1, 0)
-            frames(desktop, exe, photo, pieces, "panning with all in view", 2, 0)
-            frames(desktop, exe, photo, pieces, "panning zoomed in", 2, 3)
+            if pieces < 1000:
+                continue
+            shutil.copytree(desktop.home / f"{pieces}-0" / "pictures", desktop.home / "library" / "pictures", dirs_exist_ok=True)
+            half_done(exe, photo, pieces, desktop.home / "half.json")
+            frames(desktop, exe, "dragging half of them as a group", 0, lambda: drag(desktop, 1))
+            frames(desktop, exe, "panning with all in view", 0, lambda: drag(desktop, 2))
+            frames(desktop, exe, "panning zoomed in", 3, lambda: drag(desktop, 2))
+            frames(desktop, exe, "zooming", 0, lambda: zoom(desktop))
+            tools(desktop, exe)
 
 
 if __name__ == "__main__":
-    measure(str(Path(sys.argv[1]).resolve()))
+    measure(str(Path(sys.argv[1]).resolve()), [int(count) for count in sys.argv[2:]] or COUNTS)

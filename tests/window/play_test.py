@@ -14,6 +14,7 @@ from pathlib import Path
 from desktop import Desktop, Window, advised_clicks, run_script, wait_for
 
 EXE = str(Path(sys.argv.pop(1)).resolve())
+LOST_DEVICE = Path(EXE).parent / "tests/liblost_device.so"
 NOTICE_COLOUR = bytes.fromhex("433e3e")  # as blue, green, red
 
 
@@ -104,6 +105,38 @@ class RealWindow(unittest.TestCase):
         wait_for(lambda: window.size() == (1280, 900), "a full screen")
         window.key("alt+Return")
         wait_for(lambda: window.size() == (900, 640), "the old size")
+
+    def test_a_maximised_window_is_so_again_after_fullscreen(self):
+        settings = {"format": "igroteka-settings", "version": 1, "window.width": 700, "window.height": 500}
+        (self.data / "settings.json").write_text(json.dumps(settings | {"window.maximised": True}))
+        window = self.open()
+        maximised = wait_for(lambda: window.size()[0] == 1280 and window.size(), "a maximised window")
+        for size in (1280, 900), maximised:
+            window.key("F11")
+            wait_for(lambda size=size: window.size() == size, f"a size of {size}")
+            time.sleep(0.5)
+            self.assertEqual(window.size(), size)
+
+    @unittest.skipUnless(LOST_DEVICE.exists(), "the stand-in is built with the tests")
+    def test_the_picture_returns_after_a_time_when_no_texture_can_be_made(self):
+        lost = self.data / "lost"
+        window = self.open("--seed", "1", extra={"LD_PRELOAD": str(LOST_DEVICE), "IGROTEKA_LOST": str(lost)})
+        colours = lambda: len(set(self.desktop.row(450)))
+        lost.touch()
+        window.key("F11")
+        wait_for(lambda: window.size() == (1280, 900), "a full screen")
+        time.sleep(1)
+        without_textures = colours()
+        lost.unlink()
+        wait_for(lambda: colours() > without_textures, "the whole picture")
+        self.assertEqual(window.close(), 0)
+
+    def test_alsa_says_nothing_of_a_missing_card(self):
+        window = self.open(extra={"SDL_AUDIODRIVER": "alsa", "AUDIODEV": "no such card"}, stderr=subprocess.PIPE)
+        wait_for(self.shows_notice, "a notice")
+        window.close()
+        with window.process.stderr as said:
+            self.assertNotIn(b"ALSA", said.read())
 
     def test_fullscreen_works_without_a_window_manager(self):
         with Desktop(1280, 900, managed=False) as bare:

@@ -3,12 +3,10 @@
 Usage: wine_test.py WINDOWS_BUILD_FOLDER LINUX_EXECUTABLE [unittest arguments]
 """
 
-import json
 import os
 import pty
 import re
 import select
-import shutil
 import subprocess
 import sys
 import unittest
@@ -16,6 +14,7 @@ import zipfile
 from pathlib import Path
 
 from desktop import Desktop, wait_for
+from six_games import play_six_games
 
 BUILD = Path(sys.argv.pop(1)).resolve()
 LINUX_EXE = str(Path(sys.argv.pop(1)).resolve())
@@ -46,23 +45,6 @@ class UnderWine(unittest.TestCase):
     def wine(self, *words, **options):
         return subprocess.run(["wine", *words], env=self.desktop.environment, cwd=options.pop("cwd", self.folder),
                               capture_output=True, check=False, **options)
-
-    def play(self, game, *flags, keys):
-        """Presses the keys until the game is saved, closes the window, and has Linux verify the save."""
-        self.desktop.wait_until_empty()
-        process = self.desktop.start("wine", str(self.exe), *flags, cwd=self.folder)
-        wait_for(self.desktop.shows_picture, "the first picture", 60)
-
-        def press():
-            self.desktop.xdotool("key", "--delay", 60, *keys)
-            return [file for kind in ("saves", "finished") for file in self.data.glob(f"{kind}/{game}/*.json")]
-
-        wait_for(press, f"a save of {game}", 60, 0.3)
-        self.desktop.xdotool("key", "ctrl+q")
-        self.assertEqual(process.wait(30), 0)
-        save = next(self.data.glob(f"*/{game}/*.json"))
-        subprocess.run([LINUX_EXE, "verify", save], stdout=subprocess.DEVNULL, check=True)
-        return json.loads(save.read_text())
 
     def test_the_exe_is_small_and_whole(self):
         self.assertLess(self.exe.stat().st_size, 20_000_000)
@@ -104,15 +86,7 @@ class UnderWine(unittest.TestCase):
         wait_for(read, "the message on the console", 60)
 
     def test_all_six_games_are_played_and_saved(self):
-        shutil.copy(TESTS / "samples/pictures/tiled.tif", self.folder / "фото.tif")
-        (self.folder / "уровни.sok").write_text("#######\n#@ $ .#\n#######\n")
-        self.play("lines", keys=["m"])
-        self.play("sokoban", "уровни.sok", keys=["Return", "Right"])
-        jigsaw = self.play("jigsaw", "фото.tif", keys=["Return", "Right", "r"])
-        self.assertTrue(jigsaw["setup"]["options"]["picture"].startswith("own:"))
-        self.play("sliding", "sliding", keys=["Left", "Up", "Right", "Down"])
-        self.play("snake", "snake", keys=["space", "Up", "Left"])
-        self.play("blocks", "blocks", "--mode", "marathon", keys=["Left", "space"])
+        play_six_games(self.desktop, ["wine", str(self.exe)], self.folder, self.data, LINUX_EXE)
 
     def test_the_installer_installs_and_leaves_the_saves_on_removal(self):
         installed = self.user / "AppData/Local/Programs/Igroteka"

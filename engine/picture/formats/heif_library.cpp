@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#ifdef __linux__
+#ifdef IGROTEKA_LOADS_HEIF
 #include <dlfcn.h>
 #endif
 
@@ -12,7 +12,7 @@ namespace {
 std::optional<HeifLibrary> load_heif() {
     HeifLibrary library;
     bool whole = true;
-#ifdef __linux__
+#ifdef IGROTEKA_LOADS_HEIF
     void* const loaded = dlopen("libheif.so.1", RTLD_LAZY | RTLD_LOCAL);
     if (!loaded)
         return std::nullopt;

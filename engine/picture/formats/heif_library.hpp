@@ -41,7 +41,8 @@ struct HeifLibrary {
 #undef IGROTEKA_HEIF_MEMBER
 };
 
-/// On Linux the first call loads the system's libheif, whose codecs would slow every start. Null if there is none.
+/// Unless it is linked in, the first call loads the system's, whose codecs would slow every start. Null if there is
+/// none.
 const HeifLibrary* heif_library();
 
 } // namespace igroteka

@@ -1,8 +1,10 @@
 #include "engine/picture/decode.hpp"
 #include "engine/picture/formats/readers.hpp"
 
+#include <bit>
 #include <cmath>
 #include <cstdlib>
+#include <system_error>
 // In this order, after <cstdio>.
 #include <jpeglib.h>
 
@@ -127,7 +129,62 @@ private:
     bool ended_early_ = false;
 };
 
+class JpegWriter {
+public:
+    JpegWriter() {
+        jpeg_.err = jpeg_std_error(&errors_);
+        jpeg_.client_data = this;
+        errors_.error_exit = [](j_common_ptr jpeg) {
+            std::longjmp(static_cast<JpegWriter*>(jpeg->client_data)->escape_, 1);
+        };
+    }
+    ~JpegWriter() {
+        jpeg_destroy_compress(&jpeg_);
+        std::free(bytes_);
+    }
+    JpegWriter(const JpegWriter&) = delete;
+    JpegWriter& operator=(const JpegWriter&) = delete;
+
+    std::string write(const Image& image) {
+        if (returns(escape_, [&] { compress(image); }))
+            return {bytes_, bytes_ + length_};
+        // The library tells where its buffer has got to only at the end, so this one may be freed already.
+        bytes_ = nullptr;
+        throw std::system_error(std::make_error_code(std::errc::not_enough_memory));
+    }
+
+private:
+    void compress(const Image& image) {
+        constexpr int quality = 88;
+        jpeg_create_compress(&jpeg_);
+        jpeg_mem_dest(&jpeg_, &bytes_, &length_);
+        jpeg_.image_width = image.width;
+        jpeg_.image_height = image.height;
+        jpeg_.input_components = 4;
+        jpeg_.in_color_space = std::endian::native == std::endian::little ? JCS_EXT_BGRX : JCS_EXT_XRGB;
+        jpeg_set_defaults(&jpeg_);
+        jpeg_set_quality(&jpeg_, quality, TRUE);
+        jpeg_start_compress(&jpeg_, TRUE);
+        for (int y = 0; y < image.height; ++y) {
+            // It only reads them.
+            auto* row = reinterpret_cast<JSAMPLE*>(const_cast<std::uint32_t*>(image.row(y)));
+            jpeg_write_scanlines(&jpeg_, &row, 1);
+        }
+        jpeg_finish_compress(&jpeg_);
+    }
+
+    jpeg_compress_struct jpeg_{};
+    jpeg_error_mgr errors_{};
+    std::jmp_buf escape_{};
+    unsigned char* bytes_ = nullptr;
+    unsigned long length_ = 0;
+};
+
 } // namespace
+
+std::string encode_jpeg(const Image& image) {
+    return JpegWriter().write(image);
+}
 
 void read_jpeg(const Path& path, Intake& intake) {
     JpegReader(path, intake).read();

@@ -12,19 +12,18 @@
 namespace igroteka {
 
 void run_until_ended(MainLoop& loop) {
-    constexpr double longest_sleep = 3600;
-    // With a controller SDL cannot sleep, and would look every millisecond.
-    constexpr Uint32 controller_interval = 12;
+    // Controllers send no events until a step asks them, nor does one that is plugged in.
+    constexpr double between_readings = 0.008;
+    constexpr double between_searches = 2;
     for (double wait = loop.step(); !loop.ended(); wait = loop.step()) {
-        const auto milliseconds = static_cast<Uint32>(std::ceil(std::min(wait, longest_sleep) * 1e3));
-        SDL_Event event;
-        if (loop.has_controllers() ? SDL_PollEvent(&event)
-                                   : SDL_WaitEventTimeout(&event, static_cast<int>(milliseconds)))
+        wait = std::min(wait, loop.has_controllers() ? between_readings : between_searches);
+        if (SDL_Event event; SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(wait * 1e3))) != 0)
             loop.take(event);
-        else if (loop.has_controllers())
-            SDL_Delay(std::min(milliseconds, controller_interval));
     }
 }
+
+Desktop::Desktop(std::optional<MenuEntry> menu_entry)
+    : menu_entry_(std::move(menu_entry)), in_menu_(menu_entry_ && menu_entry_->is_listed()) {}
 
 void Desktop::copy_text(const std::string& text) {
     SDL_SetClipboardText(text.c_str());
@@ -57,6 +56,15 @@ SDL_Keycode Desktop::key_at(SDL_Scancode place) const {
 
 std::string Desktop::site_address() const {
     return IGROTEKA_SITE;
+}
+
+std::optional<bool> Desktop::is_in_menu() const {
+    return menu_entry_ ? std::optional(in_menu_.load()) : std::nullopt;
+}
+
+void Desktop::set_in_menu(bool listed) {
+    menu_entry_.value().set_listed(listed);
+    in_menu_ = listed;
 }
 
 } // namespace igroteka

@@ -2,8 +2,11 @@
 
 // Windows, Linux and macOS.
 
+#include "engine/platform/desktop/menu_entry.hpp"
 #include "engine/platform/platform.hpp"
 #include "engine/storage/storage.hpp"
+
+#include <atomic>
 
 namespace igroteka {
 
@@ -17,6 +20,8 @@ void run_until_ended(MainLoop& loop);
 
 class Desktop : public Platform {
 public:
+    explicit Desktop(std::optional<MenuEntry> menu_entry = {});
+
     void copy_text(const std::string& text) override;
     void ask_to_paste() override { paste_wanted_ = true; }
     std::optional<std::string> take_pasted() override;
@@ -24,8 +29,12 @@ public:
     std::string save_download(std::string title, std::string_view extension, std::string_view bytes) const override;
     SDL_Keycode key_at(SDL_Scancode place) const override;
     std::string site_address() const override;
+    std::optional<bool> is_in_menu() const override;
+    void set_in_menu(bool listed) override;
 
 private:
+    std::optional<MenuEntry> menu_entry_;
+    std::atomic<bool> in_menu_;
     bool paste_wanted_ = false;
 };
 

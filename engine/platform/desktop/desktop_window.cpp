@@ -38,6 +38,11 @@ DesktopWindow::Video::Video() {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint("SDL_APP_NAME", "Igroteka");
+    // Otherwise sdl2-compat hides Wayland's scale, and all is half the size on a dense screen.
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
+    // The input method shows its own candidates, and its text is not cut at 31 bytes.
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
     const std::string advice = "; the commands run, shot and verify work without one";
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         throw std::runtime_error(std::string("no display to open a window on (") + SDL_GetError() + ")" + advice);
@@ -90,18 +95,33 @@ void DesktopWindow::fit_renderer() {
     int width = 1;
     int height = 1;
     int points_across = 1;
+    if (pixels_per_mouse_step_ != pixels_per_point_)
+        SDL_RenderSetLogicalSize(renderer_.get(), 0, 0);
     SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
     SDL_GetWindowSize(window_.get(), &points_across, nullptr);
     pixels_per_point_ = static_cast<float>(std::max(1, width)) / static_cast<float>(std::max(1, points_across));
+    // Versions of SDL disagree on the mouse's unit on a dense screen, unless the renderer is given one.
+    const bool mouse_in_pixels =
+        !software_ && width != points_across && SDL_RenderSetLogicalSize(renderer_.get(), width, height) == 0;
+    pixels_per_mouse_step_ = mouse_in_pixels ? 1 : pixels_per_point_;
     canvas_.attach(renderer_.get(), surface, std::max(1, width), std::max(1, height));
 }
 
-void DesktopWindow::present() {
+bool DesktopWindow::present() {
+    // A lost Direct3D 9 device is mended only by presenting, and a picture with a hole is better than none.
+    constexpr int most_skipped = 2;
+    const bool whole = canvas_.is_whole();
+    frames_lacking_textures_ = whole ? 0 : frames_lacking_textures_ + 1;
+    if (!whole && frames_lacking_textures_ <= most_skipped) {
+        canvas_.skip_frame();
+        return false;
+    }
     const std::vector<SDL_Rect> areas = canvas_.render(software_ && !std::exchange(exposed_, false));
     if (!software_)
         SDL_RenderPresent(renderer_.get());
     else if (!areas.empty())
         renderer_fits_ = SDL_UpdateWindowSurfaceRects(window_.get(), areas.data(), static_cast<int>(areas.size())) == 0;
+    return whole && renderer_fits_;
 }
 
 bool DesktopWindow::handle(const SDL_Event& event) {
@@ -136,6 +156,9 @@ void DesktopWindow::set_fullscreen(bool fullscreen) {
         SDL_SetWindowPosition(window_.get(), screen.x + (screen.w - width) / 2, screen.y + (screen.h - height) / 2);
     } else {
         SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        // SDL forgets that while the window fills the screen.
+        if (!fullscreen && placement_.maximised)
+            SDL_MaximizeWindow(window_.get());
     }
     placement_.fullscreen = is_fullscreen();
     renderer_fits_ = false;
@@ -150,9 +173,24 @@ void DesktopWindow::set_title(const std::string& title) {
         SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
-void DesktopWindow::set_typing(bool typing) {
-    if (std::exchange(typing_, typing) != typing)
-        typing ? SDL_StartTextInput() : SDL_StopTextInput();
+void DesktopWindow::set_typing(const std::optional<Rect>& caret) {
+    if (!caret) {
+        if (std::exchange(caret_, std::nullopt))
+            SDL_StopTextInput();
+        return;
+    }
+    const auto points = [this](float pixels) { return static_cast<int>(pixels / pixels_per_point_); };
+    SDL_Rect place{points(caret->x), points(caret->y), std::max(1, points(caret->w)), points(caret->h)};
+    if (!caret_)
+        SDL_StartTextInput();
+    if (!caret_ || !SDL_RectEquals(&place, &*caret_))
+        SDL_SetTextInputRect(&place);
+    caret_ = place;
+}
+
+void DesktopWindow::keep_awake(bool awake) {
+    if (std::exchange(awake_, awake) != awake)
+        awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
 }
 
 void DesktopWindow::set_icon(const Art& art) {

@@ -12,19 +12,20 @@ public:
     DesktopWindow(const Placement& placement, bool exact);
 
     Canvas& canvas() override;
-    void present() override;
+    bool present() override;
 
     bool handle(const SDL_Event& event) override;
 
     const Placement& placement() const override { return placement_; }
     void set_fullscreen(bool fullscreen) override;
     void set_title(const std::string& title) override;
-    void set_typing(bool typing) override;
+    void set_typing(const std::optional<Rect>& caret) override;
+    void keep_awake(bool awake) override;
     void set_icon(const Art& art) override;
 
     bool hidden() const override;
     float pixels_per_point() const override { return pixels_per_point_; }
-    float pixels_per_mouse_step() const override { return pixels_per_point_; }
+    float pixels_per_mouse_step() const override { return pixels_per_mouse_step_; }
     double frame_seconds() const override;
 
 private:
@@ -46,11 +47,14 @@ private:
     Placement placement_;
     std::string title_;
     float pixels_per_point_ = 1;
+    float pixels_per_mouse_step_ = 1;
     bool software_ = false;
     /// Over the whole of a screen that has no window manager.
     bool stretched_ = false;
     bool renderer_fits_ = false;
-    bool typing_ = false;
+    std::optional<SDL_Rect> caret_;
+    int frames_lacking_textures_ = 0;
+    bool awake_ = false;
     bool exposed_ = true;
 };
 

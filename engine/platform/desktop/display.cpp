@@ -1,16 +1,12 @@
 #include "engine/platform/desktop/display.hpp"
 
 #include "engine/core/files.hpp"
+#include "engine/platform/system_library.hpp"
 
 #include <SDL.h>
 
 namespace igroteka {
 namespace {
-
-template <class Function>
-Function* find_function(void* library, const char* name) {
-    return reinterpret_cast<Function*>(SDL_LoadFunction(library, name));
-}
 
 /// Looks for a device file, since merely loading OpenGL to ask costs more than the rest of our start.
 bool has_gpu_device() {
@@ -36,6 +32,9 @@ Owned<SDL_Renderer> make_gpu_renderer(SDL_Window& window) {
     const std::string_view video = SDL_GetCurrentVideoDriver();
     const char* chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     const bool may_be_emulated = !chosen && video == "x11";
+    // SDL's first choice, Direct3D 9, loses its device whenever the screen is locked. It stays as the second.
+    if (!chosen && video == "windows")
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "direct3d11");
     Owned<SDL_Renderer> renderer;
     if (chosen ? std::string_view(chosen) != "software" : !may_be_emulated || has_gpu_device())
         renderer.reset(SDL_CreateRenderer(&window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC));
@@ -50,15 +49,12 @@ Owned<SDL_Renderer> make_gpu_renderer(SDL_Window& window) {
 bool is_bare_x_server() {
     if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11")
         return false;
-    // Loaded by name, as SDL does, so that the program also builds and runs where there is no X.
-    const std::unique_ptr<void, void (*)(void*)> xlib(SDL_LoadObject("libX11.so.6"), SDL_UnloadObject);
-    if (!xlib)
-        return false;
+    const SystemLibrary xlib("libX11.so.6");
     using XId = unsigned long;
-    auto* open_display = find_function<void*(const char*)>(xlib.get(), "XOpenDisplay");
-    auto* close_display = find_function<int(void*)>(xlib.get(), "XCloseDisplay");
-    auto* intern_atom = find_function<XId(void*, const char*, int)>(xlib.get(), "XInternAtom");
-    auto* selection_owner = find_function<XId(void*, XId)>(xlib.get(), "XGetSelectionOwner");
+    auto* open_display = xlib.find<void*(const char*)>("XOpenDisplay");
+    auto* close_display = xlib.find<int(void*)>("XCloseDisplay");
+    auto* intern_atom = xlib.find<XId(void*, const char*, int)>("XInternAtom");
+    auto* selection_owner = xlib.find<XId(void*, XId)>("XGetSelectionOwner");
     void* display = open_display && close_display && intern_atom && selection_owner ? open_display(nullptr) : nullptr;
     if (!display)
         return false;

@@ -1,36 +1,62 @@
 #pragma once
 
 #include "engine/core/job.hpp"
+#include "engine/platform/desktop/folder_contents.hpp"
 #include "engine/platform/platform.hpp"
-#include "engine/storage/listing.hpp"
 #include "engine/ui/page.hpp"
+
+#include <set>
 
 namespace igroteka {
 
-/// Browses the player's folders for a file. Folders are read in the background.
+/// Browses the player's folders for files. Whatever touches a disk is done in the background.
 class FolderBrowser final : public FilePicker {
 public:
     explicit FolderBrowser(Purpose purpose);
 
-    std::optional<Path> frame(Ui& ui, Rect area) override;
+    std::vector<Path> frame(Ui& ui, Rect area) override;
 
 private:
     enum class Place { pictures, wallpapers, downloads, home, computer };
 
+    void read(std::function<FolderContents(const Cancel&)> reader);
     void go_to(Path folder);
     void go_to(Place place);
+    void take_results(Ui& ui);
+    void choose_shown();
+
     void places_row(Ui& ui, const Rect& row);
-    bool path_row(Ui& ui, Rect row);
-    std::optional<Path> cards(Page& page);
+    void path_row(Ui& ui, Rect row);
+    void search_row(Ui& ui, Rect row);
+    void bottom_row(Ui& ui, Rect row);
+    void cards(Page& page);
+    void remarks(Page& page);
+    /// True if it is to be opened.
+    bool file_card(Page& page, int index, const Rect& box);
+    void tick(int index, bool from_last);
+    void tick_all();
 
     Purpose purpose_;
-    /// Empty among the wallpapers and the drives.
-    Path folder_;
     std::optional<Place> place_;
-    std::vector<Path> wallpapers_;
-    Listing listing_;
+    bool has_wallpapers_ = false;
+    FolderContents contents_;
+    /// With the folders within, once something has been searched for.
+    std::optional<FolderContents> searched_;
+    std::string query_;
+    FileOrder order_ = FileOrder::newest;
+    bool shows_others_ = false;
+    std::vector<const FolderEntry*> shown_;
+    /// How many files are left out for their names.
+    int others_ = 0;
+    std::set<Path> ticked_;
+    int last_ticked_ = 0;
+    std::vector<Path> chosen_;
     Scroll scroll_;
-    Job<Listing> job_;
+    double reading_since_ = Ui::never;
+    /// Made anew for each folder, so that none waits behind a drive that does not answer.
+    std::optional<Job<FolderContents>> reading_;
+    std::optional<Job<FolderContents>> searching_;
+    Job<bool> finding_wallpapers_;
 };
 
 } // namespace igroteka

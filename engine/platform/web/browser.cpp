@@ -18,23 +18,29 @@ namespace {
 /// The browser's own dialog, over a page from which it can be opened again.
 class FileDialog final : public FilePicker {
 public:
-    explicit FileDialog(bool pictures) : pictures_(pictures) { open(); }
+    explicit FileDialog(Purpose purpose) : purpose_(std::move(purpose)) { open(purpose_.pictures); }
 
-    std::optional<Path> frame(Ui& ui, Rect area) override {
+    std::vector<Path> frame(Ui& ui, Rect area) override {
         Page page(ui, area, scroll_);
-        if (button(ui, key_of("file dialog"), page.take(metrics::control, metrics::gap),
+        if (button(ui, key_of("file dialog"), page.take_controls(metrics::control, metrics::gap),
                    {.text = tr("Open a file…"), .icon = "folder", .look = Button::Look::accent}))
-            open();
+            open(purpose_.pictures);
+        // A phone's gallery would not offer its file.
+        if (purpose_.pictures && button(ui, key_of("any file"), page.take_controls(metrics::control, metrics::gap),
+                                        {.text = tr("Open a puzzle that you were sent…")}))
+            open(false);
         page.text(tr("You can also drop or paste a file here. It stays on this device."), fonts::small, Align::centre);
         page.finish();
-        const auto chosen = host().call<std::string>("takeChosenFile");
-        return chosen.empty() ? std::nullopt : std::optional(path_from_utf8(chosen));
+        std::vector<Path> files;
+        for (std::string name; !(name = host().call<std::string>("takeChosenFile")).empty();)
+            files.push_back(path_from_utf8(name));
+        return files;
     }
 
 private:
-    void open() const { host().call<void>("chooseFile", pictures_); }
+    void open(bool only_pictures) const { host().call<void>("chooseFile", only_pictures, purpose_.several); }
 
-    bool pictures_;
+    Purpose purpose_;
     Scroll scroll_;
 };
 
@@ -61,7 +67,7 @@ void Browser::ask_to_paste() {
 }
 
 std::unique_ptr<FilePicker> Browser::pick_file(FilePicker::Purpose purpose) {
-    return std::make_unique<FileDialog>(purpose.pictures);
+    return std::make_unique<FileDialog>(std::move(purpose));
 }
 
 std::string Browser::save_download(std::string title, std::string_view extension, std::string_view bytes) const {

@@ -5,6 +5,7 @@
 #include "engine/platform/web/page.hpp"
 
 #include <algorithm>
+#include <system_error>
 
 namespace igroteka {
 namespace {
@@ -71,6 +72,22 @@ void read_picture_as(std::string_view format, const Path& file, Intake& intake) 
             throw UnsupportedPicture(std::string(format));
         throw damaged("the browser cannot decode it");
     }
+}
+
+std::string encode_jpeg(const Image& image) {
+    std::string rgba;
+    rgba.reserve(4 * image.pixels.size());
+    for (const std::uint32_t pixel : image.pixels)
+        for (const unsigned shift : {16U, 8U, 0U, 24U})
+            rgba.push_back(static_cast<char>(pixel >> shift));
+    std::string jpeg;
+    try {
+        await_page([&] { return web::host().call<val>("encodeJpeg", web::view_of(rgba), image.width); },
+                   [&](const val& bytes) { jpeg = bytes.as<std::string>(); });
+    } catch (const web::Refusal&) {
+        throw std::system_error(std::make_error_code(std::errc::not_enough_memory));
+    }
+    return jpeg;
 }
 
 ToSrgb::ToSrgb(Channels channels, std::string_view /*profile*/) : channels_(channels), transform_(nullptr, nullptr) {}

@@ -49,7 +49,8 @@ void PageWindow::attach() {
     canvas_.attach(renderer_.get(), surface_.get(), size_.x, size_.y);
 }
 
-void PageWindow::present() {
+bool PageWindow::present() {
+    const bool whole = canvas_.is_whole();
     const std::vector<SDL_Rect> areas = canvas_.render(software_);
     if (software_) {
         for (const SDL_Rect& area : areas)
@@ -60,6 +61,7 @@ void PageWindow::present() {
     // It shows beside a notch, and in the browser's bars.
     if (const Colour sky = canvas_.theme().sky; std::exchange(surround_, sky) != sky)
         host().call<void>("setSurround", fmt::format("#{:02x}{:02x}{:02x}", sky.r, sky.g, sky.b));
+    return whole;
 }
 
 /// A band at a time, so that no second copy of the whole picture is kept.
@@ -94,9 +96,14 @@ void PageWindow::set_title(const std::string& title) {
         SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
-void PageWindow::set_typing(bool typing) {
-    if (std::exchange(typing_, typing) != typing)
-        host().call<void>("setTyping", typing);
+void PageWindow::set_typing(const std::optional<Rect>& caret) {
+    if (std::exchange(typing_, caret.has_value()) != caret.has_value())
+        host().call<void>("setTyping", typing_);
+}
+
+void PageWindow::keep_awake(bool awake) {
+    if (std::exchange(awake_, awake) != awake)
+        host().call<void>("keepAwake", awake);
 }
 
 bool PageWindow::hidden() const {

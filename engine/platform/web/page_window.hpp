@@ -19,13 +19,14 @@ public:
     void reopen();
 
     Canvas& canvas() override { return canvas_; }
-    void present() override;
+    bool present() override;
     bool handle(const SDL_Event& event) override;
 
     const Placement& placement() const override { return placement_; }
     void set_fullscreen(bool fullscreen) override;
     void set_title(const std::string& title) override;
-    void set_typing(bool typing) override;
+    void set_typing(const std::optional<Rect>& caret) override;
+    void keep_awake(bool awake) override;
     /// The page names its own.
     void set_icon(const Art& /*art*/) override {}
 
@@ -50,6 +51,7 @@ private:
     std::string title_;
     std::optional<Colour> surround_;
     bool typing_ = false;
+    bool awake_ = false;
 };
 
 } // namespace igroteka::web

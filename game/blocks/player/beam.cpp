@@ -1,121 +1,179 @@
 #include "game/blocks/player/beam.hpp"
 
-#include "game/blocks/player/skyline.hpp"
-#include "game/blocks/player/style.hpp"
+#include "game/blocks/rules/garbage.hpp"
+#include "game/blocks/rules/scoring.hpp"
 
 #include <algorithm>
-#include <functional>
 
 namespace igroteka::blocks {
 namespace {
 
-constexpr std::size_t beam_width = 64;
-
 /// Outweighs anything that a style can award.
-constexpr int top_out_penalty = 10'000'000;
-
-/// Where a line of play has got to.
-struct Position {
-    Well well;
-    std::optional<Shape> spare;
-    bool back_to_back = false;
-
-    friend bool operator==(const Position&, const Position&) = default;
-};
+constexpr int top_out_penalty = 1'000'000;
+constexpr int whole_haste = 256;
 
 struct Node {
     Position position;
     int opening = 0;
     int earned = 0; ///< By the placements so far.
-    int value = 0;  ///< That, and the worth of the stack that they left.
+    int trail = 0;  ///< The share of the positions on the way.
+    int value = 0;  ///< Those two, and the worth of this position.
 };
 
-/// The best few distinct positions offered, best first. The earlier wins a tie, which favours the shorter route.
+std::uint64_t fingerprint(const Position& position) {
+    constexpr std::uint64_t odd = 0x9e3779b97f4a7c15U;
+    std::uint64_t mixed = position.spare ? static_cast<unsigned>(*position.spare) : all_shapes.size();
+    for (const int part : {position.back_to_back ? 1 : 0, position.combo + 1, position.waiting, position.risen})
+        mixed = mixed << 8U ^ static_cast<unsigned>(part);
+    for (const RowSet column : position.stack.columns)
+        mixed = (mixed ^ mixed >> 29U) * odd + column;
+    return mixed;
+}
+
+/// The best few distinct positions offered. The earlier wins a tie, which favours the shorter route.
 class Beam {
 public:
-    const std::vector<Node>& nodes() const { return nodes_; }
+    explicit Beam(int width) : width_(width) { nodes_.reserve(width); }
+
+    int size() const { return static_cast<int>(ranking_.size()); }
+    const Node& operator[](int rank) const { return nodes_[ranking_[rank].slot]; }
+
+    void clear() {
+        nodes_.clear();
+        ranking_.clear();
+    }
 
     void offer(const Node& node) {
-        if (nodes_.size() == beam_width && node.value <= nodes_.back().value)
+        if (size() == width_ && node.value <= ranking_.back().value)
             return;
-        const auto twin = std::ranges::find(nodes_, node.position, &Node::position);
-        if (twin != nodes_.end()) {
-            if (node.value <= twin->value)
-                return;
-            nodes_.erase(twin);
+        Entry entry{fingerprint(node.position), node.value, size()};
+        auto loser = std::find_if(ranking_.begin(), ranking_.end(),
+                                  [&](const Entry& other) { return other.fingerprint == entry.fingerprint; });
+        if (loser == ranking_.end() && size() == width_)
+            --loser;
+        if (loser == ranking_.end()) {
+            nodes_.push_back(node);
+        } else if (node.value > loser->value) {
+            entry.slot = loser->slot;
+            nodes_[entry.slot] = node;
+            ranking_.erase(loser);
+        } else {
+            return;
         }
-        nodes_.insert(std::ranges::upper_bound(nodes_, node.value, std::greater{}, &Node::value), node);
-        if (nodes_.size() > beam_width)
-            nodes_.pop_back();
+        const auto is_better = [](const Entry& a, const Entry& b) { return a.value > b.value; };
+        ranking_.insert(std::upper_bound(ranking_.begin(), ranking_.end(), entry, is_better), entry);
+    }
+
+    /// Whether all its lines begin alike, so that looking further would change nothing.
+    bool is_unanimous() const {
+        return std::all_of(nodes_.begin(), nodes_.end(),
+                           [&](const Node& node) { return node.opening == nodes_.front().opening; });
     }
 
 private:
+    struct Entry {
+        std::uint64_t fingerprint = 0;
+        int value = 0;
+        int slot = 0;
+    };
+
+    int width_;
     std::vector<Node> nodes_;
+    std::vector<Entry> ranking_;
 };
 
-bool locks_out(Piece piece) {
-    return piece.box.y + outline(System::modern, piece.shape, piece.turns).most.y < modern_hidden_rows;
+int placement_worth(const Style& style, Placement placement, const Outcome& outcome) {
+    const int worth = (placement.tucked ? style.tuck : 0) - (outcome.locked_out ? top_out_penalty : 0);
+    const int wasted = placement.shape == Shape::t ? style.wasted_t : 0;
+    if (outcome.lines == 0)
+        return worth + wasted;
+    // Only a position that was set up can clear more rows than the piece is tall.
+    const auto by_lines = [&](const auto& table) {
+        return table[std::min<std::size_t>(outcome.lines, table.size()) - 1];
+    };
+    const int clear = placement.spin == Spin::full   ? by_lines(style.spin_clear)
+                      : placement.spin == Spin::mini ? style.mini_clear + wasted
+                                                     : by_lines(style.plain_clear) + wasted;
+    return worth + clear + outcome.sent * style.row_sent;
 }
 
-bool blocks_out(const Well& well, Shape shape) {
-    return !fits(System::modern, well, spawn(System::modern, shape));
+int position_worth(const Style& style, const Position& position) {
+    return stack_worth(style, position.stack, position.risen + position.waiting) +
+           (position.back_to_back ? style.back_to_back : 0) + (position.spare == Shape::t ? style.spare_t : 0) +
+           (position.spare == Shape::i ? style.spare_bar : 0);
 }
 
-Node played(Node node, const Opening& play, const Style& style) {
+Node played(Node node, Placement placement, const Style& style) {
     Position& position = node.position;
-    const Landing landing = lock(System::modern, position.well, play.target);
-    node.earned += worth(landing, style.weights) - (locks_out(play.target) ? top_out_penalty : 0);
-    if (landing.lines > 0) {
-        const bool difficult = landing.lines == most_lines || play.spin != Spin::none;
-        node.earned += clear_worth(style, landing.lines, play.spin);
-        if (position.back_to_back)
-            node.earned += difficult ? style.back_to_back : -style.back_to_back;
-        position.back_to_back = difficult;
-    }
-    position.spare = play.spare;
-    node.value = node.earned + stack_worth(style, position.well);
+    const int rubble = position.rubble;
+    node.earned += placement_worth(style, placement, play_out(position, placement));
+    if (rubble > 0 && position.rubble == 0)
+        node.earned += style.last_rubble;
+    node.value = node.trail + node.earned + position_worth(style, position);
     return node;
 }
 
-Beam advanced(const Beam& beam, Shape queued, const Style& style) {
-    Beam next;
-    for (const Node& node : beam.nodes()) {
-        const Position& position = node.position;
-        if (blocks_out(position.well, queued))
-            continue;
-        const Skyline skyline(position.well);
-        const auto try_drops = [&](Shape shape, std::optional<Shape> spare) {
-            skyline.for_each_drop(System::modern, shape, [&](Piece drop) {
-                next.offer(played(node, {drop, Spin::none, spare}, style));
-            });
+void advance(const Beam& beam, Shape queued, const Style& style, Beam& next) {
+    std::vector<Placement> placements;
+    next.clear();
+    for (int rank = 0; rank < beam.size(); ++rank) {
+        Node node = beam[rank];
+        node.trail += (node.value - node.trail) * style.haste / whole_haste;
+        const auto try_shape = [&](Shape shape) {
+            find_placements(node.position.stack, node.position.risen, shape, placements);
+            for (const Placement placement : placements)
+                next.offer(played(node, placement, style));
         };
-        try_drops(queued, position.spare);
-        if (position.spare && *position.spare != queued && !blocks_out(position.well, *position.spare))
-            try_drops(*position.spare, queued);
+        try_shape(queued);
+        // A piece with no room to appear ends the game before it can be held.
+        if (const std::optional<Shape> spare = node.position.spare; spare && *spare != queued && !placements.empty()) {
+            node.position.spare = queued;
+            try_shape(*spare);
+        }
     }
-    return next;
 }
 
 } // namespace
 
-int best_opening(const Sight& sight, std::span<const Opening> openings, std::span<const Shape> queue,
-                 const Cancel& cancel) {
+Outcome play_out(Position& position, Placement placement) {
+    const RowSet cleared = position.stack.place(placement);
+    if (cleared == 0) {
+        const bool locked_out = placement.y + position.risen >= Stack::visible_rows;
+        const int rising = std::min(position.waiting, most_rows_rising);
+        position.waiting -= rising;
+        position.risen += rising;
+        position.combo = -1;
+        return {.locked_out = locked_out};
+    }
+    const int lines = count_bits(cleared);
+    const bool difficult = lines >= 4 || placement.spin != Spin::none;
+    const bool perfect = position.risen == 0 && position.stack.occupied_rows() == 0;
+    const int sent = rows_sent(lines, placement.spin, difficult && position.back_to_back, ++position.combo, perfect);
+    position.back_to_back = difficult;
+    position.waiting = std::max(0, position.waiting - sent);
+    position.rubble -= count_bits(cleared & rows_below(position.rubble));
+    return {.lines = lines, .sent = sent};
+}
+
+int best_opening(const Position& start, std::span<const Opening> openings, std::span<const Shape> queue,
+                 const Style& style, int width, const Cancel& cancel) {
     assert(!openings.empty());
-    const Style& style = style_for(sight.aim, sight.well);
-    Beam beam;
+    Beam beam(width);
     for (int index = 0; index < std::ssize(openings); ++index) {
-        const Node start{.position = {sight.well, std::nullopt, sight.back_to_back}, .opening = index};
-        beam.offer(played(start, openings[index], style));
+        Node node{.position = start, .opening = index, .earned = openings[index].bias};
+        node.position.spare = openings[index].spare;
+        beam.offer(played(node, openings[index].placement, style));
     }
+    Beam next(width);
     for (const Shape queued : queue) {
-        if (cancel.requested())
+        if (cancel.requested() || beam.is_unanimous())
             break;
-        Beam next = advanced(beam, queued, style);
-        if (next.nodes().empty())
+        advance(beam, queued, style, next);
+        if (next.size() == 0)
             break;
-        beam = std::move(next);
+        std::swap(beam, next);
     }
-    return beam.nodes().front().opening;
+    return beam[0].opening;
 }
 
 } // namespace igroteka::blocks

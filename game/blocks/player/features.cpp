@@ -80,8 +80,8 @@ Landing lock(System system, Well& well, Piece piece) {
             .half_rows_up = 2 * rows_under_box_top - shape.least.y - shape.most.y};
 }
 
-Features measure(const Well& well, int width) {
-    const Row columns = (1U << width) - 1;
+Features measure(const Well& well) {
+    const Row columns = well.full_row();
     Features features;
     Steps steps;
     int gaps = well.top(); // Runs of empty cells along rows: one in each row above the stack.
@@ -89,7 +89,7 @@ Features measure(const Well& well, int width) {
     Row above = 0;
     Row covered = 0;
     for (int y = well.top(); y < well.height(); ++y) {
-        const Row filled = well.row(y) & columns;
+        const Row filled = well.row(y);
         const Row empty = filled ^ columns;
         const Row gap_starts = empty & ~(empty << 1U);
         const Row holes = empty & covered;
@@ -106,7 +106,7 @@ Features measure(const Well& well, int width) {
 
     // A gap has two ends. A column changes once at its top and twice more for each overhang.
     features.row_transitions = 2 * gaps;
-    features.column_transitions = width + 2 * overhangs;
+    features.column_transitions = well.width() + 2 * overhangs;
     features.hole_depth = features.holes > 0 ? hole_depth(well, columns) : 0;
     features.diversity = steps.kinds();
     return features;

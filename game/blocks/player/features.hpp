@@ -43,8 +43,7 @@ struct Weights {
 /// Fixes a piece that fits into the well, and clears the rows that it completes.
 Landing lock(System system, Well& well, Piece piece);
 
-/// Measures the leftmost `width` columns, as if the wall stood just after them.
-Features measure(const Well& well, int width);
+Features measure(const Well& well);
 
 constexpr int worth(const Landing& landing, const Weights& weights) {
     return landing.half_rows_up * weights.half_rows_up + landing.eroded_cells * weights.eroded_cells;

@@ -12,7 +12,7 @@ namespace igroteka::blocks {
 struct Sight {
     /// What to play for in modern. The other systems have no previews, and play to survive.
     enum class Aim : std::uint8_t {
-        score, ///< Four-line clears, back to back, while the stack is safe.
+        score, ///< T-spins and fours, back to back: these both score and attack.
         lines, ///< The most lines from the fewest pieces.
         dig,   ///< Down through rows of garbage.
     };
@@ -25,6 +25,9 @@ struct Sight {
     std::vector<Shape> next;
     bool back_to_back = false;
     Aim aim = Aim::score;
+    int combo = -1;
+    int waiting = 0; ///< Rows on the meter, which are about to rise.
+    int rubble = 0;  ///< Rows of garbage, which are the lowest.
 };
 
 struct Plan {
@@ -32,10 +35,24 @@ struct Plan {
     std::vector<Move> moves;
     Piece target;       ///< Where the piece locks.
     bool holds = false; ///< The first move is `hold`, and `target` is the piece that it brings.
+    Spin spin = Spin::none;
 };
+
+/// How well the modern player plays. As it stands, as well as it can.
+struct Skill {
+    /// The positions that the search keeps after each piece. Its time is in proportion.
+    int width = 128;
+    bool tucks = true;
+    bool plans_spins = true;
+    /// The most by which it overrates a placement, where a new hole costs about 300.
+    int misjudgement = 0;
+    std::uint64_t seed = 0; ///< Of its misjudgements.
+};
+
+inline constexpr Skill quick_skill{.width = 32};
 
 /// What to do with the piece in play, or nothing if it has no legal place. The same sight always gives the same plan,
 /// unless the search is cancelled: the plan is then still legal, but looks less far ahead.
-std::optional<Plan> best_plan(const Sight& sight, const Cancel& cancel);
+std::optional<Plan> best_plan(const Sight& sight, const Cancel& cancel, const Skill& skill = {});
 
 } // namespace igroteka::blocks

@@ -6,10 +6,15 @@
 namespace igroteka::blocks {
 namespace {
 
-/// The fifteenth shift or turn after touching down would lock a modern piece before its `drop`.
-constexpr int max_moves_after_touchdown = 14;
+/// The last allowed shift or turn after touching down would lock a modern piece before its `drop`.
+constexpr int max_moves_after_touchdown = most_resets - 1;
 
-constexpr std::array moves_by_preference{Move::rotate, Move::rotate_back, Move::left, Move::right, Move::down};
+constexpr std::array moves_by_preference{Move::rotate, Move::rotate_back, Move::rotate_half,
+                                         Move::left,   Move::right,       Move::down};
+
+bool has_outcome(System system, const Route& route, const Cells& covered, Spin spin) {
+    return route.spin == spin && std::ranges::equal(cells(system, route.target), covered);
+}
 
 /// A set of positions of one piece.
 class Positions {
@@ -35,14 +40,20 @@ class RouteSearch {
 public:
     RouteSearch(System system, const Well& well) : system_(system), well_(well) {}
 
-    std::vector<Route> run(Piece start) && {
+    /// Stops early at a route that is wanted, which is then the last.
+    template <class IsWanted>
+    std::vector<Route> run(Piece start, IsWanted is_wanted) && {
         const Step first{.piece = start};
         seen_.insert(start);
         steps_.push_back(first);
         end_route(first, Spin::none);
-        for (int from = 0; from < std::ssize(steps_); ++from)
-            for (const Move move : moves_by_preference)
+        for (int from = 0; from < std::ssize(steps_); ++from) {
+            for (const Move move : moves_by_preference) {
+                if (is_wanted(routes_.back()))
+                    return std::move(routes_);
                 try_move(from, move);
+            }
+        }
         return std::move(routes_);
     }
 
@@ -58,17 +69,9 @@ private:
 
     bool rests(Piece piece) const { return !fits(system_, well_, shifted(piece, offset(Direction::down))); }
 
-    std::optional<Turned> moved(Piece piece, Move move) const {
-        if (move == Move::rotate || move == Move::rotate_back)
-            return turned(system_, well_, piece, move == Move::rotate);
-        const Direction sideways = move == Move::left ? Direction::left : Direction::right;
-        piece = shifted(piece, offset(move == Move::down ? Direction::down : sideways));
-        return fits(system_, well_, piece) ? std::optional(Turned{piece}) : std::nullopt;
-    }
-
     void try_move(int from, Move move) {
         const Step before = steps_[from];
-        const std::optional<Turned> after = moved(before.piece, move);
+        const std::optional<Turned> after = after_move(system_, well_, before.piece, move);
         if (!after)
             return;
         const bool counts = move != Move::down && (before.moves_after_touchdown > 0 || rests(before.piece));
@@ -91,9 +94,7 @@ private:
     void end_route(const Step& last, Spin spin) {
         const Piece target = dropped(system_, well_, last.piece);
         const Cells covered = cells(system_, target);
-        const auto same_outcome = [&](const Route& route) {
-            return route.spin == spin && std::ranges::equal(cells(system_, route.target), covered);
-        };
+        const auto same_outcome = [&](const Route& route) { return has_outcome(system_, route, covered, spin); };
         if (std::ranges::any_of(routes_, same_outcome))
             return;
         std::vector<Move> moves{Move::drop};
@@ -115,7 +116,31 @@ private:
 std::vector<Route> find_routes(System system, const Well& well, Piece start) {
     if (!fits(system, well, start))
         return {};
-    return RouteSearch(system, well).run(start);
+    return RouteSearch(system, well).run(start, [](const Route& /*route*/) { return false; });
+}
+
+std::optional<Route> find_route(const Well& well, Piece start, Piece target, Spin spin) {
+    if (!fits(System::modern, well, start))
+        return std::nullopt;
+    const Cells covered = cells(System::modern, target);
+    const auto is_wanted = [&](const Route& route) { return has_outcome(System::modern, route, covered, spin); };
+    std::vector<Route> routes = RouteSearch(System::modern, well).run(start, is_wanted);
+    return is_wanted(routes.back()) ? std::optional(std::move(routes.back())) : std::nullopt;
+}
+
+std::optional<Turned> after_move(System system, const Well& well, Piece piece, Move move) {
+    if (move == Move::rotate || move == Move::rotate_back || move == Move::rotate_half)
+        return turned(system, well, piece, move);
+    const Direction sideways = move == Move::left ? Direction::left : Direction::right;
+    piece = shifted(piece, offset(move == Move::down ? Direction::down : sideways));
+    return fits(system, well, piece) ? std::optional(Turned{piece}) : std::nullopt;
+}
+
+Piece entering(const Well& well, Shape shape) {
+    const Piece spawned = spawn(System::modern, shape);
+    if (!fits(System::modern, well, spawned))
+        return spawned;
+    return after_move(System::modern, well, spawned, Move::down).value_or(Turned{spawned}).piece;
 }
 
 } // namespace igroteka::blocks

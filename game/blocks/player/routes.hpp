@@ -18,4 +18,13 @@ struct Route {
 /// does not fit where it is.
 std::vector<Route> find_routes(System system, const Well& well, Piece start);
 
+/// The modern route among those that locks the piece on the cells of `target` with that spin, if there is one.
+std::optional<Route> find_route(const Well& well, Piece start, Piece target, Spin spin);
+
+/// The piece after a shift, a turn or a step down; nothing if that is blocked.
+std::optional<Turned> after_move(System system, const Well& well, Piece piece, Move move);
+
+/// A modern piece as it comes into play. It may not fit.
+Piece entering(const Well& well, Shape shape);
+
 } // namespace igroteka::blocks

@@ -7,6 +7,13 @@
 
 namespace igroteka::blocks {
 
+/// Further turns only repeat the outlines of these.
+constexpr int distinct_turns(Shape shape) {
+    if (shape == Shape::o)
+        return 1;
+    return shape == Shape::i || shape == Shape::s || shape == Shape::z ? 2 : full_turn;
+}
+
 /// The tops of a well's columns, which alone decide where a piece dropped from above comes to rest.
 class Skyline {
 public:
@@ -36,12 +43,6 @@ public:
     }
 
 private:
-    static constexpr int distinct_turns(Shape shape) {
-        if (shape == Shape::o)
-            return 1;
-        return shape == Shape::i || shape == Shape::s || shape == Shape::z ? 2 : full_turn;
-    }
-
     std::array<int, Well::max_width> tops_{};
     int width_;
 };

@@ -46,7 +46,7 @@ int shapes_shut_out(System system, const Well& well) {
 
 int rating(System system, Well well, Piece placement) {
     const Landing landing = lock(system, well, placement);
-    return worth(landing, weights) + worth(measure(well, well.width()), weights) -
+    return worth(landing, weights) + worth(measure(well), weights) -
            shapes_shut_out(system, well) * fatal_shape_penalty;
 }
 
@@ -73,7 +73,7 @@ bool leaves_half_full(System system, Well well, Piece placement) {
 /// Sums, over the shapes that may come next, the rating of the best straight drop after this placement.
 int outlook(System system, Well well, Piece placement) {
     const int landing = worth(lock(system, well, placement), weights);
-    const int fatal = worth(measure(well, well.width()), weights) - fatal_shape_penalty;
+    const int fatal = worth(measure(well), weights) - fatal_shape_penalty;
     const Skyline skyline(well);
     int total = static_cast<int>(all_shapes.size()) * landing;
     int worst = std::numeric_limits<int>::max();
@@ -101,6 +101,17 @@ int safest(System system, const Well& well, std::span<const Piece> placements) {
     for (Contender& contender : close)
         contender.rating = outlook(system, well, placements[contender.index]);
     return std::ranges::max_element(close, {}, &Contender::rating)->index;
+}
+
+std::optional<Route> safest_route(System system, const Well& well, Piece start) {
+    std::vector<Route> routes = find_routes(system, well, start);
+    if (routes.empty())
+        return std::nullopt;
+    std::vector<Piece> targets;
+    targets.reserve(routes.size());
+    for (const Route& route : routes)
+        targets.push_back(route.target);
+    return std::move(routes[safest(system, well, targets)]);
 }
 
 } // namespace igroteka::blocks

@@ -27,15 +27,15 @@ void spell_out_drop(const Sight& sight, Plan& plan) {
 
 } // namespace
 
-Advice<Move> Adviser::advise(const Sight& sight, Effort /*effort*/, const Cancel& cancel) const {
-    std::optional<Plan> plan = best_plan(sight, cancel);
+Advice<Command> Adviser::advise(const Sight& sight, Effort effort, const Cancel& cancel) const {
+    std::optional<Plan> plan = best_plan(sight, cancel, effort == Effort::strong ? Skill{} : quick_skill);
     if (!plan)
         return {Verdict::impossible, {}};
     if (sight.system == System::research)
         plan->moves = moves_above_field(sight.well, sight.piece, plan->target);
     if (sight.system == System::classic)
         spell_out_drop(sight, *plan);
-    return {Verdict::found, std::move(plan->moves)};
+    return {Verdict::found, {plan->moves.begin(), plan->moves.end()}};
 }
 
 } // namespace igroteka::blocks

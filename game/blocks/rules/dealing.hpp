@@ -6,14 +6,19 @@
 
 namespace igroteka::blocks {
 
-Shape deal(const Setup& setup, State& state);
+/// A field with its first piece in play.
+Side start_side(const Setup& setup, std::uint64_t seed, Events& events);
+
+/// Adds bags to the queue until it holds more than the previews.
+void fill_queue(Side& side);
+Shape deal(const Setup& setup, Side& side);
 
 /// Puts a piece in play, or ends the game if there is no room for it.
-void enter(const Setup& setup, State& state, Shape shape, Events& events);
+void enter(const Setup& setup, Side& side, Shape shape, Events& events);
 
 /// Fixes the piece where it is, clears and scores rows, and brings in the next unless the game has ended.
-void fix_piece(const Setup& setup, State& state, Events& events);
+void fix_piece(const Setup& setup, Side& side, Events& events);
 
-void end_game(State& state, bool won, Events& events);
+void end_game(Side& side, bool won, Events& events);
 
 } // namespace igroteka::blocks

@@ -97,6 +97,25 @@ constexpr Kicks bar_kicks{{
     {{{0, 0}, {1, 0}, {-2, 0}, {1, 2}, {-2, -1}}},
 }};
 
+constexpr Kicks turning_back(const Kicks& clockwise) {
+    Kicks back{};
+    for (int turns = 0; turns < full_turn; ++turns)
+        for (int kick = 0; kick < kick_count; ++kick)
+            back[(turns + 1) % full_turn][kick] = clockwise[turns][kick] * -1;
+    return back;
+}
+
+constexpr Kicks usual_kicks_back = turning_back(usual_kicks);
+constexpr Kicks bar_kicks_back = turning_back(bar_kicks);
+
+// SRS has no half turn. Ours first tries a step the way the piece pointed, which keeps it on the floor or by the wall.
+constexpr std::array<std::array<Cell, 4>, full_turn> half_kicks{{
+    {{{0, 0}, {0, -1}, {1, -1}, {-1, -1}}},
+    {{{0, 0}, {1, 0}, {1, -1}, {0, -1}}},
+    {{{0, 0}, {0, 1}, {-1, 1}, {1, 1}}},
+    {{{0, 0}, {-1, 0}, {-1, -1}, {0, -1}}},
+}};
+
 } // namespace
 
 int Well::clear_full_rows() {
@@ -149,14 +168,23 @@ Piece dropped(System system, const Well& well, Piece piece) {
     return piece;
 }
 
-std::optional<Turned> turned(System system, const Well& well, Piece piece, bool clockwise) {
-    if (system == System::classic && !clockwise)
+std::span<const Cell> kicks(Shape shape, int turns, Move turn) {
+    if (turn == Move::rotate_half)
+        return half_kicks[turns];
+    if (turn == Move::rotate)
+        return (shape == Shape::i ? bar_kicks : usual_kicks)[turns];
+    return (shape == Shape::i ? bar_kicks_back : usual_kicks_back)[turns];
+}
+
+std::optional<Turned> turned(System system, const Well& well, Piece piece, Move turn) {
+    if ((system == System::classic && turn != Move::rotate) || (system != System::modern && turn == Move::rotate_half))
         return std::nullopt;
-    const Piece in_place{piece.shape, (piece.turns + (clockwise ? 1 : full_turn - 1)) % full_turn, piece.box};
-    const auto& shifts = (piece.shape == Shape::i ? bar_kicks : usual_kicks)[clockwise ? piece.turns : in_place.turns];
-    const int tries = system == System::modern ? kick_count : 1;
+    const int quarters = turn == Move::rotate ? 1 : turn == Move::rotate_half ? 2 : 3;
+    const Piece in_place{piece.shape, (piece.turns + quarters) % full_turn, piece.box};
+    const std::span<const Cell> shifts = kicks(piece.shape, piece.turns, turn);
+    const int tries = system == System::modern ? static_cast<int>(shifts.size()) : 1;
     for (int kick = 0; kick < tries; ++kick) {
-        const Piece kicked = shifted(in_place, shifts[kick] * (clockwise ? 1 : -1));
+        const Piece kicked = shifted(in_place, shifts[kick]);
         if (fits(system, well, kicked))
             return Turned{kicked, kick};
     }

@@ -6,9 +6,13 @@
 #include <cassert>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace igroteka::blocks {
+
+/// How often a shift or turn may put off the locking of a modern piece.
+inline constexpr int most_resets = 15;
 
 /// A field with its pieces and the way they turn.
 enum class System : std::uint8_t {
@@ -25,11 +29,11 @@ constexpr std::array<std::string_view, 7> names_of(Shape /*tag*/) {
 
 inline constexpr std::array all_shapes{Shape::i, Shape::o, Shape::t, Shape::s, Shape::z, Shape::j, Shape::l};
 
-/// `down` is one row; `drop` goes all the way and locks. Classic has no `rotate_back` and no `hold`.
-enum class Move : std::uint8_t { left, right, rotate, rotate_back, down, drop, hold };
+/// `down` is one row; `drop` goes all the way and locks. Only modern has `hold` and `rotate_half`.
+enum class Move : std::uint8_t { left, right, rotate, rotate_back, down, drop, hold, rotate_half };
 
-constexpr std::array<std::string_view, 7> names_of(Move /*tag*/) {
-    return {"left", "right", "rotate", "rotate_back", "down", "drop", "hold"};
+constexpr std::array<std::string_view, 8> names_of(Move /*tag*/) {
+    return {"left", "right", "rotate", "rotate_back", "down", "drop", "hold", "rotate_half"};
 }
 
 enum class Spin : std::uint8_t { none, mini, full };
@@ -139,8 +143,11 @@ Piece spawn(System system, Shape shape);
 /// The piece lowered until it rests.
 Piece dropped(System system, const Well& well, Piece piece);
 
-/// The piece after a quarter turn, or nothing if the turn is blocked or the system lacks it.
-std::optional<Turned> turned(System system, const Well& well, Piece piece, bool clockwise);
+/// The shifts that a modern piece tries, in order, when it makes that turn out of the state `turns`.
+std::span<const Cell> kicks(Shape shape, int turns, Move turn);
+
+/// The piece after a turn, or nothing if the turn is blocked or the system lacks it.
+std::optional<Turned> turned(System system, const Well& well, Piece piece, Move turn);
 
 /// Judges a modern piece whose last movement was a rotation with that kick, before any rows are cleared.
 Spin spin_of(const Well& well, Piece piece, int kick);

@@ -9,6 +9,10 @@ namespace {
 
 constexpr double flick_seconds = 0.25;
 
+bool means_hold(const WellLayout& layout, Point tap) {
+    return layout.hold().contains(tap) || (layout.columns() == Columns::two && layout.notes().contains(tap));
+}
+
 } // namespace
 
 void Gestures::frame(Ui& ui, const WellLayout& layout, const Rect& room) {
@@ -18,7 +22,7 @@ void Gestures::frame(Ui& ui, const WellLayout& layout, const Rect& room) {
     const Point pointer = *ui.pointer();
     const float pitch = std::max(layout.pitch(), 16.F);
     if (touch.hovered && ui.input().kind == Input::Kind::other_down)
-        commands_.push_back(Move::rotate_back);
+        commands_.emplace_back(Move::rotate_back);
     if (touch.pressed) {
         pressed_at_ = anchor_ = pointer;
         stroke_began_ = ui.now();
@@ -34,7 +38,7 @@ void Gestures::frame(Ui& ui, const WellLayout& layout, const Rect& room) {
     if (dragged_)
         release(pointer, pitch, ui.now());
     else
-        commands_.push_back(match_.setup().is_modern() && layout.left().contains(pointer) ? Move::hold : Move::rotate);
+        commands_.emplace_back(means_hold(layout, pointer) ? Move::hold : Move::rotate);
 }
 
 void Gestures::follow(Point pointer, float pitch, double now) {
@@ -50,17 +54,17 @@ void Gestures::follow(Point pointer, float pitch, double now) {
     while (std::abs(pointer.x - anchor_.x) >= pitch) {
         const bool right = pointer.x > anchor_.x;
         anchor_.x += right ? pitch : -pitch;
-        commands_.push_back(right ? Move::right : Move::left);
+        commands_.emplace_back(right ? Move::right : Move::left);
     }
     for (; pointer.y - anchor_.y >= pitch && !locks_piece(); anchor_.y += pitch)
-        commands_.push_back(Move::down);
+        commands_.emplace_back(Move::down);
 }
 
 /// Whether the moves queued so far will fix the piece, after which more would go to the next one.
 bool Gestures::locks_piece() const {
     State ahead = match_.state();
     Events unheard;
-    return std::any_of(commands_.begin(), commands_.end(), [&](Move move) {
+    return std::any_of(commands_.begin(), commands_.end(), [&](const Command& move) {
         return Rules::apply(match_.setup(), ahead, move, unheard) == Effect::ended_turn;
     });
 }
@@ -70,9 +74,9 @@ void Gestures::release(Point pointer, float pitch, double now) {
     if (locks_piece() || !match_.setup().is_modern())
         return;
     if (speed > 14 && pointer.y - pressed_at_.y > 2 * pitch)
-        commands_.push_back(Move::drop);
+        commands_.emplace_back(Move::drop);
     else if (pressed_at_.y - pointer.y > 2 * pitch + std::abs(pointer.x - pressed_at_.x))
-        commands_.push_back(Move::hold);
+        commands_.emplace_back(Move::hold);
 }
 
 } // namespace igroteka::blocks

@@ -3,7 +3,7 @@
 #include "engine/play/board_view.hpp"
 #include "engine/session/match.hpp"
 #include "game/blocks/rules/rules.hpp"
-#include "game/blocks/view/look.hpp"
+#include "game/blocks/view/layout.hpp"
 
 namespace igroteka::blocks {
 

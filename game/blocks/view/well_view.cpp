@@ -1,168 +1,194 @@
 #include "game/blocks/view/well_view.hpp"
 
 #include "engine/language/language.hpp"
-#include "game/blocks/rules/dealing.hpp"
-#include "game/blocks/rules/field.hpp"
-#include <fmt/format.h>
+#include "game/blocks/view/options.hpp"
+
+#include <algorithm>
 
 namespace igroteka::blocks {
 namespace {
 
-constexpr Colour spent = rgb(0x8a8fa0);
+constexpr Action next_rival{.name = "next rival", .label = translatable("Next rival"), .when = When::over};
 
-/// A card beside the well. Returns the room beneath its caption.
-Rect side_card(Ui& ui, Rect box, std::string_view caption, float pitch) {
-    ui.canvas().fill(box, ui.theme().card, std::min(metrics::card_radius, pitch * 0.6F));
-    box = box.inset(metrics::gap_tiny, pitch * 0.25F);
-    label(ui, box.cut_top(24), caption, {fonts::small, ui.theme().quiet_text, Align::centre});
-    return box;
+float aspect_of(const Setup& setup, Columns columns) {
+    const Point extent = WellLayout::extent(setup, columns);
+    return extent.x / extent.y;
 }
 
-std::vector<Figure> lesser_figures(const Setup& setup, const State& state) {
-    const auto figure = [](std::string_view label, std::int64_t value) {
-        return Figure{std::string(label), std::to_string(std::max<std::int64_t>(0, value))};
-    };
-    const auto time = [](std::int64_t seconds) { return Figure{std::string(tr("Time")), clock_text(seconds)}; };
-    const Figure lines = figure(tr("Rows"), state.lines);
-    switch (setup.mode) {
-    case Mode::classic: return {lines, figure(tr("Speed"), state.speed)};
-    case Mode::marathon:
-        return {figure(tr("Rows left"), marathon_lines - state.lines), figure(tr("Level"), state.speed)};
-    case Mode::sprint: return {figure(tr("Rows left"), sprint_lines - state.lines), figure(tr("Score"), state.score)};
-    case Mode::dig: return {figure(tr("Rows left"), rows_of_garbage(state.field)), figure(tr("Score"), state.score)};
-    case Mode::timed: return {time((timed_microseconds - state.time + 999'999) / 1'000'000), lines};
-    default: return {lines, time(state.time / 1'000'000)};
-    }
+std::string_view title_of_ending(const Setup& setup, const State& state) {
+    if (setup.mode == Mode::two)
+        return state.won ? tr("Player 1 wins") : tr("Player 2 wins");
+    if (setup.rival > 0)
+        return state.won ? tr("You win!") : tr("Computer wins");
+    return !state.won ? "" : setup.mode == Mode::timed ? tr("Time is up") : tr("Finished!");
 }
 
 } // namespace
 
-std::string race_time(std::int64_t milliseconds) {
-    return fmt::format("{}.{:02}", clock_text(milliseconds / 1000), milliseconds % 1000 / 10);
+BoardShape WellView::shape() const {
+    if (setup().has_two_sides())
+        return {.is_table = true};
+    if (!setup().is_modern())
+        return {aspect_of(setup(), Columns::none)};
+    return {.aspect = aspect_of(setup(), Columns::two), .upright_aspect = aspect_of(setup(), Columns::one)};
 }
 
 Status WellView::status(Ui& ui, Services& services) {
-    Status status{.figures = lesser_figures(setup(), state())};
-    status.figures.insert(status.figures.begin(), main_figure(ui, services.records()));
+    Status status = scoreboard_.status(ui, services.records());
+    if (editor_)
+        status.remark.text = editor_->advice();
+    else if (state().arranged)
+        status.remark.text = tr("This game sets no records.");
     return status;
 }
 
-Figure WellView::main_figure(Ui& ui, const Records& records) {
-    if (!setup().is_race()) {
-        const std::int64_t shown = score_.shown(ui, state().score);
-        Figure score = score_figure(match(), records, shown);
-        if (setup().mode == Mode::classic)
-            score.value = fmt::format("{:06}", shown);
-        return score;
-    }
-    const auto best = records.best_for(match());
-    // Hundredths would only flicker while the clock runs.
-    const std::string time = race_time(state().time / 1000);
-    return {.label = std::string(tr("Time")),
-            .value = state().over ? time : time.substr(0, time.size() - 1),
-            .best = best ? race_time(best->value) : std::string(no_value),
-            .progress = setup().mode == Mode::sprint
-                            ? static_cast<float>(state().lines) / sprint_lines
-                            : 1 - static_cast<float>(rows_of_garbage(state().field)) / garbage_rows,
-            .main = true};
-}
-
 Ending WellView::ending(Ui& /*ui*/, Services& /*services*/) {
-    const std::string_view won = setup().mode == Mode::timed ? tr("Time is up") : tr("Finished!");
-    return {.title = state().won ? won : "", .since = ended_at_ + 0.5};
+    // A rival can lose at any moment, while the player's hands are still busy.
+    Ending ending{.title = title_of_ending(setup(), state()), .since = ended_at_ + (state().contest ? 1.2 : 0.5)};
+    if (!setup().is_modern())
+        return ending;
+    const Tally& tally = state().side(setup().mode == Mode::two && !state().won ? 1 : 0).tally;
+    ending.figures = tally_figures(tally);
+    if (setup().mode == Mode::two)
+        ending.subtitle = tr("The winner's figures");
+    if (ending.figures.size() % 3 != 0)
+        ending.figures.push_back({std::string(tr("Placed")), std::to_string(tally.pieces)});
+    if (state().won && setup().rival > 0 && setup().rival < strongest_rival && !match().info().unranked)
+        ending.first = next_rival;
+    return ending;
 }
 
-void WellView::frame(Ui& ui, const Rect& box, Services& /*services*/) {
-    Canvas& canvas = ui.canvas();
-    const WellLayout layout(canvas, box, setup().system());
-    gestures_.frame(ui, layout, box);
-    suggestion_ = suggestion();
-    if (setup().is_modern())
-        draw_sides(ui, layout);
-    const BoardColours colours(canvas);
-    draw_well(canvas, layout);
-    canvas.set_clip(layout.shown());
-    effects_.draw_beneath(ui, layout);
-    draw_stack(ui, layout);
-    draw_falling(ui, layout);
-    canvas.set_clip(layout.frame());
-    effects_.draw_above(ui, layout);
-    canvas.set_clip(canvas.bounds());
+void WellView::frame(Ui& ui, const Rect& box, Services& services) {
+    const Settings& settings = services.settings();
+    Rect room = box;
+    if (editor_) {
+        ui.mark(key_of("board"), box);
+        editor_->buttons(ui, room, settings);
+    }
+    const std::vector<WellLayout> wells = lay_out_wells(ui.canvas(), room, setup());
+    if (!editor_)
+        gestures_.frame(ui, wells[0], box);
+    fields_.clear();
+    for (int player = 0; player < std::ssize(wells); ++player) {
+        ui.mark(key_of("field", player), fields_.emplace_back(wells[player].field()));
+        sides_[player].draw(ui, wells[player], settings, player == 0 ? suggestion() : std::nullopt);
+        if (const WellLayout& well = wells[player]; teaches_keys(well, player))
+            Controls::draw_legend(ui, well.field().inset(well.pitch() * 0.3F, well.pitch() * 5), player, services);
+    }
+    for (int player = 0; player < 2 && state().contest; ++player)
+        sides_[player].effects().draw_attack(ui, wells[player], wells[1 - player]);
+    if (editor_)
+        editor_->frame(ui, wells[0], settings);
+    fault_notes_.draw(ui, wells);
+}
+
+/// Two players are shown their keys until they have placed a few pieces, if the words fit in the well.
+bool WellView::teaches_keys(const WellLayout& well, int player) const {
+    constexpr int pieces_to_learn = 3;
+    constexpr float least_width = 190;
+    return setup().mode == Mode::two && state().side(player).turn < pieces_to_learn && !state().over &&
+           state().contest->interval == 0 && !fault_notes_.in_replay() && well.field().w >= least_width;
+}
+
+void WellView::act(const ActionEvent& event, Ui& /*ui*/, Services& services) {
+    const Action& action = event.action;
+    const std::span<const Action> moves = Controls::moves();
+    if (is_among(action, moves)) {
+        if (const std::optional<Steer> move = controls_.at(event.player).act(event))
+            steer(*move);
+    } else if (event.released) {
+        return;
+    } else if (action == quick_restart) {
+        services.emit(actions::new_game);
+    } else if (action == set_up && editor_) {
+        editor_.reset();
+    } else if (action == set_up) {
+        editor_.emplace(match(), commands());
+    } else if (action == next_rival) {
+        choose_rival(services.settings(), setup().rival + 1);
+        services.launch({&kind(), match().choice().mode, {{"wins", std::to_string(setup().wins)}}});
+    }
+}
+
+ActionState WellView::state_of(const Action& action) const {
+    if (action == set_up)
+        return {.hidden = setup().mode != Mode::calm,
+                .lit = editor_.has_value(),
+                .label = editor_ ? tr("Done") : "",
+                .icon = editor_ ? "check" : ""};
+    // Where two share a keyboard, a slip of one's finger would end the other's game.
+    if (action == quick_restart)
+        return {.hidden = !setup().is_modern() || setup().mode == Mode::two};
+    return {.hidden = !Controls::allows(setup(), action)};
+}
+
+bool WellView::cancel() {
+    const bool was_editing = editor_.has_value();
+    editor_.reset();
+    return was_editing;
+}
+
+bool WellView::paste(const std::string& text, Services& /*services*/) {
+    std::vector<Shape> shapes = queue_in(text);
+    if (setup().mode != Mode::calm || shapes.empty())
+        return false;
+    send(SetQueue{std::move(shapes)});
+    return true;
+}
+
+void WellView::tick(const Settings& settings) {
+    for (Controls& controls : std::span(controls_).first(setup().mode == Mode::two ? 2 : 1))
+        for (const Steer& move : controls.tick(settings))
+            steer(move);
+}
+
+void WellView::interrupt() {
+    for (Controls& controls : controls_)
+        controls.release_all();
+}
+
+void WellView::steer(const Steer& move) {
+    // Lowering repeats at once, which would carry a cursor too far.
+    if (!editor_)
+        send(move);
+    else if (move.move != Move::down || move.stroke != Stroke::held)
+        editor_->steer(move.move);
 }
 
 void WellView::on_events(const Events& events, int speed, Ui& ui, Services& services) {
-    effects_.hear(ui, events, setup().system(), services, speed > 2);
-    if (std::holds_alternative<Ended>(events.back())) {
-        ended_at_ = ui.now();
-        services.play(sounds::ending(state().won || services.records().is_record(match())), 0.25);
+    for (SideView& side : std::span(sides_).first(state().contest ? 2 : 1))
+        side.hear(ui, events, services, speed > 2);
+    for (const Event& event : events) {
+        // The computer has taken over.
+        if (std::holds_alternative<Locked>(event.what))
+            editor_.reset();
+        if (!std::holds_alternative<Ended>(event.what) || std::exchange(ended_at_, ui.now()) == ui.now())
+            continue;
+        const bool won = state().contest ? setup().mode == Mode::two || state().contest->winner == 0 : state().won;
+        services.play(sounds::ending(won || services.records().is_record(match())), 0.25);
     }
 }
 
+void WellView::on_jump(Ui& /*ui*/) {
+    for (SideView& side : sides_)
+        side.forget_motion();
+    if (editor_)
+        editor_->follow_undo();
+}
+
 /// Where the hint leads is found by playing it on a copy.
-std::optional<WellView::Suggestion> WellView::suggestion() const {
+std::optional<Suggestion> WellView::suggestion() const {
     const auto& hint = match().hint();
     if (!hint)
         return std::nullopt;
     State ahead = hint->asked_about;
     Events events;
-    for (const Move move : hint->commands)
-        Rules::apply(setup(), ahead, move, events);
+    for (const Command& command : hint->commands)
+        Rules::apply(setup(), ahead, command, events);
     for (const Event& event : events)
-        if (const auto* lock = std::get_if<Locked>(&event))
-            return Suggestion{lock->piece, hint->commands.front() == Move::hold};
+        if (const auto* lock = std::get_if<Locked>(&event.what))
+            return Suggestion{lock->piece, std::get<Steer>(hint->commands.front()).move == Move::hold};
     return std::nullopt;
-}
-
-void WellView::draw_stack(Ui& ui, const WellLayout& layout) const {
-    const State& state = this->state();
-    const Bricks& field = state.field;
-    // A lost game's bricks dim from the bottom up.
-    const float dimmed = state.over && !state.won ? ui.progress(ended_at_, 0.5) * layout.shown().h : 0;
-    for (int y = 0; y < field.height(); ++y) {
-        const Point lift{0, -layout.pitch() * effects_.lift_of_row(ui, y)};
-        const Colour tint = layout.shown().bottom() - layout.row(y).y <= dimmed + 1 ? spent : white;
-        for (int x = 0; x < field.width(); ++x)
-            if (const Brick brick = field[{x, y}]; brick != no_brick)
-                draw_brick(ui.canvas(), layout.cell({x, y}).moved(lift), brick, tint);
-    }
-}
-
-void WellView::draw_falling(Ui& ui, const WellLayout& layout) const {
-    const State& state = this->state();
-    const System system = layout.system();
-    if (state.over) {
-        if (!state.won)
-            outline_piece(ui.canvas(), layout, state.piece, ui.theme().danger, 0.35F);
-        return;
-    }
-    if (system != System::classic)
-        outline_piece(ui.canvas(), layout, landing(system, state.field, state.piece),
-                      colour_of(brick_of(state.piece.shape)).faded(0.6F), 0.18F);
-    if (suggestion_)
-        outline_piece(ui.canvas(), layout, suggestion_->target, white, 0.25F);
-    // It darkens as its time to lock runs out.
-    draw_piece(ui.canvas(), layout, state.piece, mix(white, spent, static_cast<float>(state.flight.resting) / 700'000));
-}
-
-void WellView::draw_sides(Ui& ui, const WellLayout& layout) const {
-    const State& state = this->state();
-    const float pitch = layout.pitch();
-    const float small = std::min(pitch * 0.72F, layout.left().w / 4.8F);
-    Rect left = layout.left();
-    const Rect hold_card = left.cut_top(24 + 3.1F * pitch, pitch);
-    const Rect hold = side_card(ui, hold_card, tr("Hold"), pitch);
-    const Rect next =
-        side_card(ui, Rect(layout.right()).cut_top(24 + (0.5F + 2.4F * previews) * pitch), tr("Next"), pitch);
-
-    if (state.held)
-        draw_shape(ui.canvas(), hold, *state.held, small, state.can_hold ? white : spent.faded(0.6F));
-    if (suggestion_ && suggestion_->holds && state.can_hold) {
-        ui.canvas().outline(hold_card, ui.theme().text, std::min(metrics::card_radius, pitch * 0.6F), 2);
-        paragraph(ui, left.cut_top(48), tr("Hold it first"), {fonts::small, ui.theme().text, Align::centre});
-    }
-    for (int index = 0; index < previews; ++index)
-        draw_shape(ui.canvas(), next.row(index, previews), state.queue[index], small);
-    effects_.draw_callouts(ui, left, pitch);
 }
 
 } // namespace igroteka::blocks

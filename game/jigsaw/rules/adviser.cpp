@@ -33,7 +33,7 @@ Advice<Command> Adviser::advise(const Sight& sight, Effort /*effort*/, const Can
                 continue;
             const Piece& beside = state.pieces[other];
             if (beside.tray != 0 || beside.group == state.pieces[index].group ||
-                weight(beside) < weight(state.pieces[index]))
+                (state.pieces[index].tray == 0 && weight(beside) < weight(state.pieces[index])))
                 continue;
             const auto touching = std::count_if(all_directions.begin(), all_directions.end(), [&](Direction side) {
                 const int next = setup.neighbour(index, side);

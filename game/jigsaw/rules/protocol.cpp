@@ -3,6 +3,7 @@
 #include "engine/core/fields.hpp"
 #include "engine/core/utf8.hpp"
 #include "engine/session/game_kind.hpp"
+#include "game/jigsaw/rules/layout.hpp"
 #include "game/jigsaw/rules/rules.hpp"
 #include "game/jigsaw/rules/table.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 
 constexpr const char* commands_usage =
     "Jigsaw takes: move P X Y [P...], turn P, turn-left P, stow TRAY P..., shelve TRAY P..., name TRAY [TEXT], arrange "
-    "X Y P..., pile X Y P... [-1 P...], spread, scatter";
+    "X Y P..., pile X Y P... [-1 P...], unpack X Y P..., spread, scatter";
 
 constexpr int between_piles = -1;
 constexpr std::size_t most_piles = 32;
@@ -44,6 +45,27 @@ void validate_piece(const Setup& setup, const State& state, int index) {
     require(!piece.placed || (piece.turn == 0 && piece.tray == 0 && piece.at == setup.home_of(index) &&
                               (setup.has_grid || state.over)),
             "a piece marked as placed is not in its place");
+    require(!setup.for_child || piece.placed || (piece.group == index && piece.tray == 0),
+            "a child's pieces cannot be joined outside their places, or be in trays");
+}
+
+void configure_for_child(Setup& setup, OptionReader& options) {
+    const std::string_view text = options.text("pieces", "9");
+    const int count = parse_integer<int>(text).value_or(0);
+    if (std::ranges::count(child_counts, count) == 0)
+        throw BadInput("a child's puzzle has 4, 9, 12 or 16 pieces, not " + in_quotes(text));
+    setup.grid = exact_grid_for(setup.picture.shape, count);
+    setup.rotation = false;
+    setup.for_child = true;
+}
+
+void configure_classic(Setup& setup, OptionReader& options) {
+    constexpr int most_snug_pieces = 120;
+    setup.grid = grid_for(setup.picture.shape, options.number("pieces", usual_pieces, fewest_pieces, most_pieces));
+    setup.rotation = options.flag("rotation", true);
+    setup.has_grid = options.flag("grid", true);
+    setup.is_snug = options.flag("snug", false) && setup.count() <= most_snug_pieces;
+    setup.cut = parse_name<CutStyle>(options.text("cut", "classic"), "cut");
 }
 
 } // namespace
@@ -54,10 +76,7 @@ Setup Rules::configure(const Choice& choice) {
     OptionReader options(choice);
     Setup setup;
     setup.picture = PictureChoice::read(options);
-    setup.grid = grid_for(setup.picture.shape, options.number("pieces", usual_pieces, fewest_pieces, most_pieces));
-    setup.rotation = options.flag("rotation", true);
-    setup.has_grid = options.flag("grid", true);
-    setup.cut = parse_name<CutStyle>(options.text("cut", "classic"), "cut");
+    (choice.mode == child_mode ? configure_for_child : configure_classic)(setup, options);
     setup.seed = choice.seed;
     options.refuse_others();
     measure_table(setup);
@@ -65,8 +84,7 @@ Setup Rules::configure(const Choice& choice) {
 }
 
 Choice Rules::next_game(Choice choice, const State& /*state*/) {
-    choice.seed = Random(~choice.seed).next();
-    return choice;
+    return with_next_seed(std::move(choice));
 }
 
 Command Rules::parse(const Setup& setup, std::string_view line) {
@@ -97,6 +115,8 @@ Command Rules::parse(const Setup& setup, std::string_view line) {
         return Stow{tray_numbered(numbers[0], words[0] == "stow" ? 1 : 0), pieces_from(1), words[0] == "shelve"};
     if (words[0] == "arrange" && numbers.size() >= 3)
         return Arrange{{numbers[0], numbers[1]}, pieces_from(2)};
+    if (words[0] == "unpack" && numbers.size() >= 3)
+        return Unpack{{numbers[0], numbers[1]}, pieces_from(2)};
     if (words[0] == "pile" && numbers.size() >= 3) {
         Pile pile{{numbers[0], numbers[1]}, {{}}};
         for (std::size_t index = 2; index < numbers.size(); ++index)
@@ -123,6 +143,8 @@ std::string Rules::print(const Command& command) {
         return fmt::format("name {}{}{}", naming->tray, naming->name.empty() ? "" : " ", naming->name);
     if (const auto* arrange = std::get_if<Arrange>(&command))
         return fmt::format("arrange {} {}{}", arrange->around.x, arrange->around.y, listed(arrange->pieces));
+    if (const auto* unpack = std::get_if<Unpack>(&command))
+        return fmt::format("unpack {} {}{}", unpack->around.x, unpack->around.y, listed(unpack->pieces));
     if (const auto* pile = std::get_if<Pile>(&command)) {
         std::string line = fmt::format("pile {} {}", pile->around.x, pile->around.y);
         for (const std::vector<int>& pieces : pile->piles)
@@ -167,7 +189,10 @@ Command Rules::random_command(const Setup& setup, const State& state, Random& di
     const int piece = dice.below(setup.count());
     const int other = dice.below(setup.count());
     const Cell beside = state.pieces[other].at + offset(dice.pick(all_directions)) * (piece_side + piece_side / 10);
+    if (setup.for_child)
+        return Move{piece, setup.home_of(dice.below(4) == 0 ? piece : other)};
     switch (dice.below(11)) {
+    case 7: return Unpack{beside, {piece, other}};
     case 0: return Stow{1 + other % usual_trays, {piece, other}, piece % 2 == 0};
     case 6: return NameTray{1 + other % usual_trays, std::string(piece % 3, 'a')};
     case 1: return Arrange{beside, {piece, other}};

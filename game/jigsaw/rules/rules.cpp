@@ -1,6 +1,7 @@
 #include "game/jigsaw/rules/rules.hpp"
 
 #include "engine/core/random.hpp"
+#include "game/jigsaw/rules/layout.hpp"
 #include "game/jigsaw/rules/table.hpp"
 
 #include <algorithm>
@@ -94,6 +95,26 @@ public:
         for (std::size_t index = 0; index < piles.size(); ++index)
             changed |= lay(piles[index], places[index]);
         return tidied(changed);
+    }
+
+    Effect operator()(const Unpack& unpack) {
+        std::vector<std::vector<int>> members(state_.pieces.size());
+        for (int index = 0; index < setup_.count(); ++index)
+            members[piece(index).group].push_back(index);
+        std::vector<std::vector<int>> groups;
+        for (const int group : groups_of(unpack.pieces))
+            if (members[group].size() > 1)
+                groups.push_back(std::move(members[group]));
+        const std::vector<Cell> ways = ways_to_room(setup_, state_, groups, on_table(unpack.around));
+        for (std::size_t group = 0; group < groups.size(); ++group) {
+            held_ = groups[group];
+            shift(ways[group]);
+            for (const int index : held_)
+                piece(index).tray = 0;
+            put_down(held_[0], false);
+        }
+        const Effect piled = (*this)(Pile{unpack.around, {unpack.pieces}});
+        return piled == Effect::ignored ? tidied(!groups.empty()) : piled;
     }
 
     Effect operator()(const Spread& spread) { return tidied(spread_out(setup_, state_, spread.shuffled)); }
@@ -193,6 +214,15 @@ private:
             join(index, *other);
     }
 
+    /// By its own group, as most of a large one is. A piece at the edge may get false either way.
+    bool is_surrounded(int index) {
+        const int row = setup_.grid.x;
+        const int group = piece(index).group;
+        return index >= row && index + row < setup_.count() && piece(index - 1).group == group &&
+               piece(index + 1).group == group && piece(index - row).group == group &&
+               piece(index + row).group == group;
+    }
+
     /// The nearest piece of another group that belongs beside one in hand, and lies close enough, the same way up.
     std::optional<int> fitting_neighbour() {
         const Piece& own = piece(held_[0]);
@@ -200,6 +230,8 @@ private:
         std::optional<int> found;
         int nearest = snap_distance + 1;
         for (const int index : held_) {
+            if (is_surrounded(index))
+                continue;
             for (const Direction way : all_directions) {
                 const int other = setup_.neighbour(index, way);
                 if (other < 0 || piece(other).group == own.group || piece(other).turn != own.turn ||
@@ -224,10 +256,13 @@ private:
             if (piece(each).group == other_group)
                 held_.push_back(each);
         const Cell common = origin(placed || 2 * own_size > held_.size() ? index : other);
-        for (const int each : held_) {
-            piece(each).at = common + turned(setup_.home_of(each), piece(each).turn);
-            piece(each).group = group;
-            piece(each).placed = placed;
+        const Cell own_way = common - origin(index);
+        const Cell other_way = common - origin(other);
+        for (std::size_t place = 0; place < held_.size(); ++place) {
+            Piece& each = piece(held_[place]);
+            each.at = each.at + (place < own_size ? own_way : other_way);
+            each.group = group;
+            each.placed = placed;
         }
         events_.push_back({Event::Kind::joined, index});
     }
@@ -235,13 +270,7 @@ private:
     void keep_on_table() {
         const int half = std::max(setup_.cell.x, setup_.cell.y) / 2 + piece_side / 4;
         const Cell limit = setup_.reach - Cell{half, half};
-        Cell least = limit;
-        Cell most = Cell{} - limit;
-        for (const int index : held_) {
-            const Cell at = piece(index).at;
-            least = {std::min(least.x, at.x), std::min(least.y, at.y)};
-            most = {std::max(most.x, at.x), std::max(most.y, at.y)};
-        }
+        const auto [least, most] = extent_of(state_, held_);
         shift({std::max(0, -limit.x - least.x) - std::max(0, most.x - limit.x),
                std::max(0, -limit.y - least.y) - std::max(0, most.y - limit.y)});
     }
@@ -263,9 +292,9 @@ private:
 } // namespace
 
 State Rules::start(const Setup& setup, Events& /*events*/) {
-    constexpr int untidiness = 70;
+    const int untidiness = setup.is_snug ? 30 : 70;
     Random random(setup.seed);
-    std::vector<Cell> places = opening_places(setup);
+    std::vector<Cell> places = setup.is_snug ? snug_places(setup) : opening_places(setup);
     random.shuffle(places);
     State state;
     for (Cell at : places) {
@@ -278,10 +307,20 @@ State Rules::start(const Setup& setup, Events& /*events*/) {
 }
 
 Effect Rules::apply(const Setup& setup, State& state, const Command& command, Events& events) {
-    return state.over ? Effect::ignored : std::visit(Handful(setup, state, events), command);
+    if (state.over)
+        return Effect::ignored;
+    Handful handful(setup, state, events);
+    if (!setup.for_child)
+        return std::visit(handful, command);
+    const auto* move = std::get_if<Move>(&command);
+    return move && is_near_enough_for_child(setup, move->piece, move->to)
+               ? handful(Move{move->piece, setup.home_of(move->piece)})
+               : Effect::ignored;
 }
 
 std::string Rules::category(const Setup& setup) {
+    if (setup.for_child)
+        return std::to_string(setup.count()) + "-child";
     return std::to_string(setup.count()) + "-" + std::string(names_of(setup.cut)[static_cast<int>(setup.cut)]) +
            (setup.rotation ? "" : "-upright") + (setup.has_grid ? "" : "-free");
 }
@@ -292,6 +331,12 @@ Standing Rules::standing(const Setup& /*setup*/, const State& state) {
 
 Measure Rules::measure(const Setup& /*setup*/, const State& state) {
     return {"pieces", pieces_fitted(state), state.over};
+}
+
+bool is_near_enough_for_child(const Setup& setup, int piece, Cell at) {
+    const Cell home = setup.home_of(piece);
+    return std::abs(std::int64_t{at.x} - home.x) <= setup.cell.x * 2 / 3 &&
+           std::abs(std::int64_t{at.y} - home.y) <= setup.cell.y * 2 / 3;
 }
 
 int pieces_fitted(const State& state) {

@@ -8,6 +8,7 @@ namespace igroteka::jigsaw {
 
 /// How far from its place, each way, a piece still snaps in.
 inline constexpr int snap_distance = 240;
+inline constexpr std::string_view child_mode = "child";
 
 struct Sight {
     Setup setup;
@@ -29,7 +30,7 @@ struct Rules {
     using Adviser = jigsaw::Adviser;
 
     static constexpr std::string_view name = "jigsaw";
-    static constexpr std::array<std::string_view, 1> modes{"classic"};
+    static constexpr std::array<std::string_view, 2> modes{"classic", "child"};
     static constexpr int version = 1;
     static constexpr RuleParts parts{.adviser = true};
 
@@ -60,6 +61,8 @@ struct Rules {
 const GameKind& kind();
 
 std::string tidy_tray_name(std::string_view text);
+/// Whether a child's piece goes in from there: its middle need only be near the outline of its place.
+bool is_near_enough_for_child(const Setup& setup, int piece, Cell at);
 /// The pieces that are in the grid or joined to another.
 int pieces_fitted(const State& state);
 bool is_complete(const Setup& setup, const State& state);

@@ -6,6 +6,42 @@
 #include <utility>
 
 namespace igroteka::jigsaw {
+namespace {
+
+/// At each corner, the sum of all that is above it and to its left.
+Grid<int> running_sums(const Grid<std::uint8_t>& barred) {
+    Grid<int> sums(barred.width() + 1, barred.height() + 1);
+    for (Cell at; at.y < barred.height(); ++at.y)
+        for (at.x = 0; at.x < barred.width(); ++at.x)
+            sums[at + Cell{1, 1}] = barred[at] + sums[at + Cell{1, 0}] + sums[at + Cell{0, 1}] - sums[at];
+    return sums;
+}
+
+struct Block {
+    Cell first;
+    /// Of its middle, in half slots.
+    int distance;
+};
+
+/// The first in reading order of the nearest free blocks, if that is nearer than `limit`.
+std::optional<Block> nearest_block(const Grid<int>& sums, Cell size, Cell aim, int limit) {
+    std::optional<Block> best;
+    const Cell ideal = aim * 2 - size + Cell{1, 1};
+    for (Cell first; first.y + size.y < sums.height(); ++first.y) {
+        const int down = std::abs(2 * first.y - ideal.y);
+        for (first.x = 0; down < limit && first.x + size.x < sums.width(); ++first.x) {
+            const Cell end = first + size;
+            if (const int distance = down + std::abs(2 * first.x - ideal.x);
+                distance < limit && sums[end] + sums[first] == sums[{first.x, end.y}] + sums[{end.x, first.y}]) {
+                limit = distance;
+                best = {first, distance};
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
 
 Slots::Slots(const Setup& setup)
     : pitch_(pitch_of(setup)), half_{setup.reach.x / pitch_, setup.reach.y / pitch_}, taken_(2 * half_.x, 2 * half_.y) {
@@ -76,6 +112,17 @@ std::vector<Cell> Slots::take_pile(Cell point, int count) {
     return slots;
 }
 
+std::optional<Cell> Slots::take_room(Cell point, Cell span) {
+    const Cell size{(span.x + pitch_ - 1) / pitch_ + 1, (span.y + pitch_ - 1) / pitch_ + 1};
+    const std::optional<Block> block =
+        nearest_block(running_sums(taken_), size, slot_at(point), std::numeric_limits<int>::max());
+    if (!block)
+        return std::nullopt;
+    for (int index = 0; index < size.x * size.y; ++index)
+        taken_[block->first + Cell{index % size.x, index / size.x}] = piled;
+    return centre_of(block->first) + (size - Cell{1, 1}) * (pitch_ / 2);
+}
+
 Grid<std::uint8_t> Slots::with_gap(int gap) const {
     Grid<std::uint8_t> barred = taken_;
     for (const Cell slot : taken_.cells_with(piled))
@@ -87,27 +134,17 @@ Grid<std::uint8_t> Slots::with_gap(int gap) const {
 
 std::vector<Cell> Slots::block_among(const Grid<std::uint8_t>& barred, Cell point, int count) const {
     constexpr int most_oblong = 4;
-    Grid<int> sums(barred.width() + 1, barred.height() + 1);
-    for (int index = 0; index < barred.size(); ++index) {
-        const Cell at = barred.cell_at(index);
-        sums[at + Cell{1, 1}] = barred[at] + sums[at + Cell{1, 0}] + sums[at + Cell{0, 1}] - sums[at];
-    }
-    const Cell aim = slot_at(point) * 2;
+    const Grid<int> sums = running_sums(barred);
     std::optional<std::pair<Cell, int>> best;
     int least = std::numeric_limits<int>::max();
     for (int width = 1; width <= std::min(count, barred.width()); ++width) {
         const Cell size{width, (count + width - 1) / width};
-        for (int index = 0; std::max(size.x, size.y) <= most_oblong * std::min(size.x, size.y) && index < barred.size();
-             ++index) {
-            const Cell first = barred.cell_at(index);
-            const Cell end = first + size;
-            const Cell off = first + end - Cell{1, 1} - aim;
-            const int cost = std::abs(off.x) + std::abs(off.y) + 3 * std::abs(size.x - size.y);
-            if (cost < least && sums.contains(end) &&
-                sums[end] + sums[first] == sums[{first.x, end.y}] + sums[{end.x, first.y}]) {
-                least = cost;
-                best = {first, width};
-            }
+        const int penalty = 3 * std::abs(size.x - size.y);
+        if (std::max(size.x, size.y) > most_oblong * std::min(size.x, size.y))
+            continue;
+        if (const std::optional<Block> block = nearest_block(sums, size, slot_at(point), least - penalty)) {
+            least = block->distance + penalty;
+            best = {block->first, width};
         }
     }
     std::vector<Cell> slots;
@@ -119,7 +156,8 @@ std::vector<Cell> Slots::block_among(const Grid<std::uint8_t>& barred, Cell poin
 std::vector<Cell> Slots::blob_among(Grid<std::uint8_t> barred, Cell point, int count) const {
     std::vector<Cell> seeds = barred.cells_with(0);
     const auto squared = [](Cell apart) { return apart.x * apart.x + apart.y * apart.y; };
-    std::ranges::stable_sort(seeds, std::greater{}, [&](Cell slot) { return squared(slot - slot_at(point)); });
+    std::ranges::stable_sort(seeds, std::greater{},
+                             [&, aim = slot_at(point)](Cell slot) { return squared(slot - aim); });
     std::vector<Cell> largest;
     for (const Cell seed : seeds) {
         std::vector<Cell> blob;

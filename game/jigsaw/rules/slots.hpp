@@ -31,6 +31,9 @@ public:
     /// A block as near square and as near the point as the room allows, with a gap round it; failing that, a blob.
     std::vector<Cell> take_pile(Cell point, int count);
 
+    /// The middle of the nearest free room for pieces whose centres span so much.
+    std::optional<Cell> take_room(Cell point, Cell span);
+
 private:
     /// Marks a piece in `taken_`, where the picture's place is 1.
     static constexpr std::uint8_t piled = 2;

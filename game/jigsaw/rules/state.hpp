@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/cell.hpp"
+#include "engine/core/field_if_used.hpp"
 #include "engine/session/picture_choice.hpp"
 
 #include <variant>
@@ -10,8 +11,9 @@ namespace igroteka::jigsaw {
 /// The table is measured in thousandths of a piece's shorter side.
 inline constexpr int piece_side = 1000;
 inline constexpr int fewest_pieces = 6;
-inline constexpr int most_pieces = 5000;
+inline constexpr int most_pieces = 10'000;
 inline constexpr int usual_pieces = 48;
+inline constexpr std::array<int, 4> child_counts{4, 9, 12, 16};
 inline constexpr int usual_trays = 4;
 inline constexpr int most_trays = 99;
 inline constexpr std::size_t longest_tray_name = 24;
@@ -40,6 +42,10 @@ struct Setup {
     bool rotation = true;
     /// Without it there are no places to snap into, and the picture is put together anywhere.
     bool has_grid = true;
+    /// A child's pieces either go into their places or stay where they wait.
+    bool for_child = false;
+    /// Whether a few pieces start close round the picture, in the shape of a window, rather than on the lattice.
+    bool is_snug = false;
     CutStyle cut = CutStyle::classic;
     PictureChoice picture;
     std::uint64_t seed = 0;
@@ -103,9 +109,7 @@ struct State {
         field("pieces", self.pieces);
         field("top_layer", self.top_layer);
         field("over", self.over);
-        // Left out of saves that have none, which then stay as the first release wrote them.
-        if (!std::is_const_v<std::remove_reference_t<decltype(self)>> || !self.tray_names.empty())
-            field("tray_names", self.tray_names);
+        field_if_used(field, "tray_names", self.tray_names);
     }
 };
 
@@ -145,12 +149,17 @@ struct Pile {
     Cell around;
     std::vector<std::vector<int>> piles;
 };
+/// Lays each group by itself, and then the single pieces as one pile, in the free room nearest a point.
+struct Unpack {
+    Cell around;
+    std::vector<int> pieces;
+};
 /// Moves single pieces that overlap others to the nearest free room.
 struct Spread {
     /// Otherwise they go in the order of their numbers, which shows where they belong.
     bool shuffled = false;
 };
-using Command = std::variant<Move, Turn, Stow, NameTray, Arrange, Pile, Spread>;
+using Command = std::variant<Move, Turn, Stow, NameTray, Arrange, Pile, Unpack, Spread>;
 
 struct Event {
     enum class Kind { dropped, turned, joined, placed, stowed, tidied, finished };

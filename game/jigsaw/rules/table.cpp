@@ -6,7 +6,7 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <limits>
+
 #include <numeric>
 #include <optional>
 #include <utility>
@@ -44,6 +44,13 @@ std::vector<int> overlapping(const Setup& setup, const State& state) {
     return found;
 }
 
+std::vector<int> all_of(const std::vector<std::vector<int>>& lists) {
+    std::vector<int> all;
+    for (const std::vector<int>& list : lists)
+        all.insert(all.end(), list.begin(), list.end());
+    return all;
+}
+
 Slots slots_without(const Setup& setup, const State& state, const std::vector<int>& lifted) {
     std::vector<std::uint8_t> is_lifted(state.pieces.size());
     for (const int piece : lifted)
@@ -57,46 +64,28 @@ Slots slots_without(const Setup& setup, const State& state, const std::vector<in
 
 } // namespace
 
-Cell grid_for(Cell shape, int pieces) {
-    Cell best;
-    std::int64_t least_fault = std::numeric_limits<std::int64_t>::max();
-    for (int rows = 1; rows <= pieces; ++rows) {
-        for (const int columns : {pieces / rows, pieces / rows + 1}) {
-            const int count = rows * columns;
-            const auto [shorter, longer] = std::minmax({std::int64_t{shape.x} * rows, std::int64_t{shape.y} * columns});
-            // In thousandths. Being 1% off the count is as bad as pieces 12% off square; oblong ones soon get worse.
-            const std::int64_t oblong = std::min<std::int64_t>(1000 * longer / shorter - 1000, 1'000'000);
-            const std::int64_t fault =
-                oblong + oblong * oblong / 400 + 12'000 * std::abs(count - pieces) / std::max(pieces, 100);
-            if (count >= fewest_pieces && count <= most_pieces && fault < least_fault) {
-                least_fault = fault;
-                best = {columns, rows};
-            }
-        }
+std::pair<Cell, Cell> extent_of(const State& state, const std::vector<int>& pieces) {
+    Cell least = state.pieces[pieces[0]].at;
+    Cell most = least;
+    for (const int index : pieces) {
+        const Cell at = state.pieces[index].at;
+        least = {std::min(least.x, at.x), std::min(least.y, at.y)};
+        most = {std::max(most.x, at.x), std::max(most.y, at.y)};
     }
-    return best;
+    return {least, most};
 }
 
-void measure_table(Setup& setup) {
-    const std::int64_t across = std::int64_t{setup.picture.shape.x} * setup.grid.y;
-    const std::int64_t down = std::int64_t{setup.picture.shape.y} * setup.grid.x;
-    const auto side = [&](std::int64_t length) {
-        return static_cast<int>(piece_side / 2 * length / std::min(across, down)) * 2;
-    };
-    setup.cell = {side(across), side(down)};
-    // Twice the room that the picture and the scattered pieces take, and enough to turn the whole picture.
-    const int pitch = pitch_of(setup);
-    const Cell picture{setup.grid.x * setup.cell.x / pitch + 3, setup.grid.y * setup.cell.y / pitch + 3};
-    int rows = 1;
-    while (rows * rows * screen_shape.x < 2 * (setup.count() + picture.x * picture.y) * screen_shape.y)
-        ++rows;
-    const int least = std::max(picture.x, picture.y);
-    setup.reach =
-        Cell{std::max(least, rows * screen_shape.x / screen_shape.y) / 2 + 1, std::max(least, rows) / 2 + 1} * pitch;
-}
-
-std::vector<Cell> opening_places(const Setup& setup) {
-    return Slots(setup).nearest({}, setup.count());
+std::vector<Cell> ways_to_room(const Setup& setup, const State& state, const std::vector<std::vector<int>>& groups,
+                               Cell around) {
+    Slots slots = slots_without(setup, state, all_of(groups));
+    std::vector<Cell> ways;
+    ways.reserve(groups.size());
+    for (const std::vector<int>& members : groups) {
+        const auto [least, most] = extent_of(state, members);
+        ways.push_back(slots.take_room(around, most - least).value_or(around) -
+                       Cell{(least.x + most.x) / 2, (least.y + most.y) / 2});
+    }
+    return ways;
 }
 
 std::vector<Cell> room_for(const Setup& setup, const State& state, const std::vector<int>& pieces, Cell around) {
@@ -104,8 +93,7 @@ std::vector<Cell> room_for(const Setup& setup, const State& state, const std::ve
     // A number that grows with the angle: the distance round a diamond.
     const auto bearing = [around](Cell place) {
         const Cell spoke = place - around;
-        const std::int64_t across =
-            std::int64_t{100'000} * spoke.x / std::max(1, std::abs(spoke.x) + std::abs(spoke.y));
+        const std::int64_t across = std::int64_t{100'000} * spoke.x / std::max(1, steps_apart(place, around));
         return spoke.y < 0 ? across : 200'000 - across;
     };
     std::stable_sort(places.begin(), places.end(), [&](Cell a, Cell b) { return bearing(a) < bearing(b); });
@@ -114,10 +102,7 @@ std::vector<Cell> room_for(const Setup& setup, const State& state, const std::ve
 
 std::vector<std::vector<Cell>> room_for_piles(const Setup& setup, const State& state,
                                               const std::vector<std::vector<int>>& piles, Cell around) {
-    std::vector<int> lifted;
-    for (const std::vector<int>& pile : piles)
-        lifted.insert(lifted.end(), pile.begin(), pile.end());
-    Slots slots = slots_without(setup, state, lifted);
+    Slots slots = slots_without(setup, state, all_of(piles));
     std::vector<std::vector<Cell>> places;
     places.reserve(piles.size());
     for (const std::vector<int>& pile : piles)

@@ -1,18 +1,16 @@
 #pragma once
 
-// The size of the table, and finding room on it.
+// Finding room on the table.
 
 #include "game/jigsaw/rules/state.hpp"
 
 namespace igroteka::jigsaw {
 
-/// The columns and rows, for a picture of that shape, that best trade the count wanted against square pieces.
-Cell grid_for(Cell shape, int pieces);
-/// Fills in the piece's and the table's size from the grid and the picture's shape.
-void measure_table(Setup& setup);
-
-/// A place for each piece, round the picture and clear of each other.
-std::vector<Cell> opening_places(const Setup& setup);
+/// The least and the most that their centres reach.
+std::pair<Cell, Cell> extent_of(const State& state, const std::vector<int>& pieces);
+/// How far each group must move to lie in the free room nearest the point or, if there is none, on the point.
+std::vector<Cell> ways_to_room(const Setup& setup, const State& state, const std::vector<std::vector<int>>& groups,
+                               Cell around);
 /// Free places for these pieces, ordered round the point. Fewer if the table is too crowded.
 std::vector<Cell> room_for(const Setup& setup, const State& state, const std::vector<int>& pieces, Cell around);
 /// For each pile its places, side by side and in reading order. Fewer if the table is too crowded.

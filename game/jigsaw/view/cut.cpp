@@ -91,6 +91,23 @@ Shape Cut::edge(Cell corner, Direction way, int steps) const {
     return steps == 1 ? points : curve_through(points, setup_.cut == CutStyle::wavy ? 3 * steps : steps);
 }
 
+std::vector<Shape> Cut::lines() const {
+    const int steps = setup_.count() > 1000 ? 1 : setup_.count() > 150 ? 2 : 6;
+    const Rect whole = picture();
+    std::vector<Shape> lines;
+    for (int piece = 0; piece < setup_.count(); ++piece) {
+        const Cell corner = setup_.place_of(piece);
+        if (corner.y > 0)
+            lines.push_back(edge(corner, Direction::right, steps));
+        if (corner.x > 0)
+            lines.push_back(edge(corner, Direction::down, steps));
+    }
+    for (Shape& line : lines)
+        for (Point& point : line)
+            point = {(point.x - whole.x) / whole.w, (point.y - whole.y) / whole.h};
+    return lines;
+}
+
 Shape Cut::outline(int piece, int steps, Sides bleeding, float bleed) const {
     const Cell place = setup_.place_of(piece);
     Shape outline;

@@ -20,6 +20,8 @@ public:
     Shape edge(Cell corner, Direction way, int steps) const;
     /// Clockwise. The `bleeding` sides are moved outwards by `bleed`.
     Shape outline(int piece, int steps, Sides bleeding = 0, float bleed = 0) const;
+    /// Every edge between two pieces, from 0 to 1 across and down the picture.
+    std::vector<Shape> lines() const;
     const Rect& bounds(int piece) const { return bounds_[piece]; }
     /// The whole picture.
     Rect picture() const;

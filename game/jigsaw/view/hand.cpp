@@ -13,12 +13,12 @@ void put_down(Scene& scene, int tray) {
         if (scene.is_carried(index) && scene.piece(index).group == index && index != scene.piece(piece).group)
             others.push_back(index);
     scene.carry.reset();
-    const bool pours = tray == 0 && scene.tray_of(piece) != 0 && scene.is_single(piece) && !others.empty();
+    const bool pours = tray == 0 && scene.tray_of(piece) != 0 && !others.empty();
     if (tray == 0 && !pours)
         return scene.play(Move{piece, nearest_cell(scene.in_view(at)), std::move(others)});
     others.push_back(piece);
     if (pours)
-        scene.lay_in_piles(nearest_cell(at), {std::move(others)});
+        scene.unpack(nearest_cell(at), std::move(others));
     else
         scene.stow(tray, std::move(others));
 }

@@ -13,7 +13,10 @@ struct Shade {
     float a = 0;
     float b = 0;
 
-    float from(const Shade& other) const { return std::hypot(light - other.light, a - other.a, b - other.b); }
+    float from(const Shade& other) const {
+        const Shade apart{light - other.light, a - other.a, b - other.b};
+        return std::sqrt(apart.light * apart.light + apart.a * apart.a + apart.b * apart.b);
+    }
 };
 
 /// Shades nearer than this pass for one.

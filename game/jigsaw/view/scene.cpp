@@ -44,6 +44,14 @@ std::vector<int> Scene::pieces_in(int tray) const {
     return pieces;
 }
 
+std::vector<int> Scene::listed() const {
+    std::vector<int> pieces = pieces_in(open_tray);
+    std::erase_if(pieces, [&](int index) { return !passes_filter(index); });
+    if (!tray_piles.empty())
+        std::ranges::stable_sort(pieces, {}, [&](int index) { return tray_piles[index]; });
+    return pieces;
+}
+
 int Scene::tray_count() const {
     int count = std::max({usual_trays, open_tray, static_cast<int>(match.state().tray_names.size())});
     for (const Piece& each : match.state().pieces)
@@ -180,16 +188,28 @@ Point Scene::in_view(Point place) const {
 }
 
 void Scene::lay_in_piles(Cell around, std::vector<std::vector<int>> piles) {
-    if (piles.empty())
-        return;
+    std::vector<int> all;
+    for (const std::vector<int>& pile : piles)
+        all.insert(all.end(), pile.begin(), pile.end());
+    if (!all.empty())
+        play_and_reveal(Pile{around, std::move(piles)}, std::move(all));
+}
+
+void Scene::unpack(Cell around, std::vector<int> pieces) {
+    Command command = Unpack{around, pieces};
+    play_and_reveal(std::move(command), std::move(pieces));
+}
+
+void Scene::play_and_reveal(Command command, std::vector<int> pieces) {
     clear_selection();
-    const Command command = Pile{around, piles};
-    play(command, [this, piles = std::move(piles)] {
+    play(std::move(command), [this, pieces = std::move(pieces)] {
+        select(pieces);
         Shape places;
-        for (const std::vector<int>& pile : piles)
-            for (const int index : pile)
-                places.push_back(as_point(piece(index).at));
-        camera.reveal(bounds_of(places).inset(-box_round({}).w / 2));
+        for (const int index : selection())
+            places.push_back(as_point(piece(index).at));
+        clear_selection();
+        if (!places.empty())
+            camera.reveal(bounds_of(places).inset(-box_round({}).w / 2));
     });
 }
 

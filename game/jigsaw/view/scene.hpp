@@ -8,6 +8,8 @@
 
 namespace igroteka::jigsaw {
 
+enum class Sorting { none, by_colour, by_shape };
+
 Sides joined_sides(const Setup& setup, const State& state, int piece);
 
 /// The table as the player has it before them: all that the hand, the tools and the painter share.
@@ -31,8 +33,10 @@ struct Scene {
     bool shows_box_top = false;
     bool edges_only = false;
     bool selecting = false;
-    /// Each piece's pile, while the strip is sorted.
-    std::vector<int> strip_piles;
+    Sorting tray_sorting = Sorting::none;
+    /// Each piece's pile by that sorting, in the tray for which it was last worked out.
+    std::vector<int> tray_piles;
+    int sorted_tray = 0;
     /// 0 while the trays are closed.
     int open_tray = 0;
     /// Whether the open tray is a strip beside the board, in which the first one is never closed.
@@ -72,6 +76,8 @@ struct Scene {
     int tray_of(int index) const { return has_strip && is_untouched(index) ? 1 : piece(index).tray; }
     /// A group by its first piece. The newest first, where it is seen to arrive.
     std::vector<int> pieces_in(int tray) const;
+    /// Those of the open tray that are on show, in the order shown.
+    std::vector<int> listed() const;
     /// Those that have a button.
     int tray_count() const;
     std::string tray_name(int tray) const;
@@ -104,10 +110,14 @@ struct Scene {
     Point in_view(Point place) const;
     /// Lays them out, and shows them.
     void lay_in_piles(Cell around, std::vector<std::vector<int>> piles);
+    /// The same for pieces from a tray, among which may be groups.
+    void unpack(Cell around, std::vector<int> pieces);
     void clear_selection() { std::fill(selected.begin(), selected.end(), 0); }
 
 private:
     bool is_untouched(int index) const { return piece(index).layer == 0 && piece(index).tray == 0 && is_single(index); }
+    /// Ends the selection, and shows the pieces, with their groups, once the command has laid them out.
+    void play_and_reveal(Command command, std::vector<int> pieces);
 
     CommandQueue<Rules>& commands_;
     std::function<void()> after_command_;

@@ -97,6 +97,16 @@ Image silhouette(const Mask& soft, Cell size, Cell offset, std::uint32_t colour,
     return image;
 }
 
+/// White where the mask is about a half.
+Image contour(const Mask& soft, Cell size) {
+    Image image(size.x, size.y);
+    for (int y = 0; y < size.y; ++y)
+        std::transform(soft.row(y), soft.row(y) + size.x, image.row(y), [](float value) {
+            return byte_of(std::max(0.F, 5 * value * (1 - value) - 0.25F) * 255) << 24U | 0xffffffU;
+        });
+    return image;
+}
+
 int halo_width(const Relief& relief) {
     return 2 + static_cast<int>(relief.side / 60);
 }
@@ -104,13 +114,20 @@ int halo_width(const Relief& relief) {
 } // namespace
 
 Sprite::Box Sprite::box(const Cut& cut) const {
+    if (part == Part::patch) {
+        const Point home = as_point(cut.setup().home_of(piece));
+        const Point half = as_point(cut.setup().cell) * 0.5F;
+        const Cell corner = nearest_cell((home - half) * axis.x);
+        return {corner, nearest_cell((home + half) * axis.x) - corner};
+    }
     const Rect own = cut.bounds(piece);
     const Rect turned =
         bounds_of(std::array{along({own.x, own.y}, axis), along({own.right(), own.y}, axis),
                              along({own.x, own.bottom()}, axis), along({own.right(), own.bottom()}, axis)});
     const Relief relief(axis);
-    const int before = part == Part::halo ? halo_width(relief) + 1 : relief.spread();
-    const int after = part == Part::halo ? before : before + relief.drop;
+    const bool is_flat = part == Part::halo || part == Part::outline;
+    const int before = is_flat ? halo_width(relief) + 1 : relief.spread();
+    const int after = is_flat ? before : before + relief.drop;
     const Cell corner{static_cast<int>(std::floor(turned.x)) - before, static_cast<int>(std::floor(turned.y)) - before};
     return {corner, Cell{static_cast<int>(std::ceil(turned.right())) + after,
                          static_cast<int>(std::ceil(turned.bottom())) + after} -
@@ -118,12 +135,26 @@ Sprite::Box Sprite::box(const Cut& cut) const {
 }
 
 Image Sprite::paint(const Cut& cut, const Mipmap& picture, const Rect& shown_part) const {
-    const auto [corner, size] = box(cut);
+    const Box place = box(cut);
+    const Cell corner = place.corner;
+    const Cell size = place.size;
+    const float pixel = 1 / length_of(axis);
+    const Point back = Point{axis.x, -axis.y} * (pixel * pixel);
+    const auto in_picture = [&](Point pixels) {
+        const Point units = along(pixels, back);
+        return Point{units.x / cut.picture().w * shown_part.w, units.y / cut.picture().h * shown_part.h};
+    };
+    const auto sample = [&] {
+        return picture.sample(in_picture(as_point(corner)) + shown_part.centre(), in_picture({1, 0}),
+                              in_picture({0, 1}), size);
+    };
+    if (part == Part::patch)
+        return sample();
+
     const Relief relief(axis);
     const int steps = std::clamp(static_cast<int>(relief.side / 22) + 1, 1, 10);
     // Two half-covered pixels, one over the other, would let the table show through a seam; so joined sides overlap.
     constexpr float overlap_pixels = 0.72F;
-    const float pixel = 1 / length_of(axis);
     Coverage coverage;
     coverage.draw(placed(cut.outline(piece, steps, joined, overlap_pixels * pixel), as_point(Cell{} - corner), axis),
                   size.x, size.y);
@@ -132,19 +163,16 @@ Image Sprite::paint(const Cut& cut, const Mipmap& picture, const Rect& shown_par
         soft.blur(halo_width(relief));
         return silhouette(soft, size, {}, 0xffffff, 7);
     }
+    if (part == Part::outline) {
+        soft.blur(halo_width(relief) / 2);
+        return contour(soft, size);
+    }
     for (int pass = 0; pass < relief.passes; ++pass)
         soft.blur(relief.blur);
     if (part == Part::shadow)
         return silhouette(soft, size, {relief.drop / 2, relief.drop}, 0, shadow_strength);
 
-    const Rect whole = cut.picture();
-    const Point back = Point{axis.x, -axis.y} * (pixel * pixel);
-    const auto in_picture = [&](Point pixels) {
-        const Point units = along(pixels, back);
-        return Point{units.x / whole.w * shown_part.w, units.y / whole.h * shown_part.h};
-    };
-    Image image = picture.sample(in_picture(as_point(corner)) + shown_part.centre(), in_picture({1, 0}),
-                                 in_picture({0, 1}), size);
+    Image image = sample();
     shade_face(image, coverage, soft, relief, part == Part::whole ? shadow_strength : 0,
                part == Part::whole ? 1 : 0.9F);
     return image;

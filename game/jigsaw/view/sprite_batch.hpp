@@ -32,9 +32,4 @@ private:
     std::vector<Item> items_;
 };
 
-/// The axis of a sprite of `scale` pixels to the unit, turned by whole quarters.
-inline Point axis_of(int turn, float scale) {
-    return as_point(turned({1, 0}, turn)) * scale;
-}
-
 } // namespace igroteka::jigsaw

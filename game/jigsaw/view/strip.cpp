@@ -23,14 +23,6 @@ Rect Strip::cut_from(const Ui& ui, Rect& table) {
                                  : table.cut_right(depth, metrics::gap_small);
 }
 
-std::vector<int> Strip::listed() const {
-    std::vector<int> pieces = scene_.pieces_in(scene_.open_tray);
-    std::erase_if(pieces, [&](int piece) { return !scene_.passes_filter(piece); });
-    if (const std::vector<int>& ranks = scene_.strip_piles; !ranks.empty())
-        std::stable_sort(pieces.begin(), pieces.end(), [&](int a, int b) { return ranks[a] < ranks[b]; });
-    return pieces;
-}
-
 Rect Strip::cell_of(const Rect& room, int index) const {
     const Point place = as_point({index / lanes_, index % lanes_}) * cell_side - Point{scroll_.offset, 0};
     return Rect{room.x, room.y, cell_side, cell_side}.moved(axis_ == Axis::across ? place : Point{place.y, place.x});
@@ -41,15 +33,8 @@ int Strip::frame(Ui& ui, const Rect& box, const Mipmap& picture) {
     ui.touch(key_of("strip"), box, Focusable::no);
     canvas.fill(box, tray_lining, metrics::button_radius);
     Rect room = box.inset(padding);
-    const float tabs = ui.target(metrics::control_small);
-    const int tab =
-        !scene_.shows_tabs
-            ? 0
-            : tray_tabs(ui,
-                        axis_ == Axis::across ? room.cut_top(tabs, metrics::gap_tiny)
-                                              : room.cut_left(tabs, metrics::gap_tiny),
-                        axis_ == Axis::across ? Cell{usual_trays + 1, 1} : Cell{1, usual_trays + 1}, scene_);
-    const std::vector<int> pieces = listed();
+    const int tab = scene_.shows_tabs ? tabs(ui, room) : 0;
+    const std::vector<int> pieces = scene_.listed();
 
     canvas.set_clip(room);
     SpriteBatch batch(canvas, scene_.cut, picture);
@@ -70,6 +55,33 @@ int Strip::frame(Ui& ui, const Rect& box, const Mipmap& picture) {
         paragraph(ui, room, tr("Drop pieces here to keep them off the table."), {fonts::fine, white, Align::centre});
     const bool inside = ui.pointer() && box.contains(*ui.pointer());
     return !inside ? 0 : tab != 0 ? tab : scene_.open_tray;
+}
+
+/// Takes their room. Returns the tray that a carried piece is over, or 0.
+int Strip::tabs(Ui& ui, Rect& room) {
+    const bool across = axis_ == Axis::across;
+    const float side = ui.target(metrics::control_small);
+    Rect line = across ? room.cut_top(side, metrics::gap_tiny) : room.cut_left(side, metrics::gap_tiny);
+    const Rect pencil = across ? line.cut_right(side, metrics::gap_tiny) : line.cut_bottom(side, metrics::gap_tiny);
+    if (button(ui, key_of("name tray"), pencil, {.icon = "pencil", .tooltip = tr("Name this tray")})) {
+        is_naming_ = true;
+        ui.listen(TrayName::id());
+    }
+    const float length = (across ? line.w : line.h) + metrics::gap_tiny;
+    const int places = std::clamp(static_cast<int>(length / (side + metrics::gap_tiny)), 2,
+                                  std::max(usual_trays, scene_.tray_count()) + 1);
+    return tray_tabs(ui, line, across ? Cell{places, 1} : Cell{1, places}, scene_);
+}
+
+void Strip::name_field(Ui& ui, Rect table) {
+    constexpr float widest = 420;
+    if (!is_naming_)
+        return;
+    const Rect row = table.cut_top(ui.target(metrics::control) + 2 * metrics::gap);
+    const Rect card = Rect::around(row.centre(), std::min(row.w, widest), row.h).inset(metrics::gap_tiny);
+    ui.canvas().fill(card, ui.theme().card, metrics::button_radius);
+    name_.frame(ui, card.inset(metrics::gap - metrics::gap_tiny), scene_);
+    is_naming_ = TrayName::is_open(ui);
 }
 
 void Strip::handle(Ui& ui, int piece, const Touch& touch) {

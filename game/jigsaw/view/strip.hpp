@@ -14,9 +14,11 @@ public:
     Rect cut_from(const Ui& ui, Rect& table);
     /// Returns the tray that a piece dropped now would go in, or 0.
     int frame(Ui& ui, const Rect& box, const Mipmap& picture);
+    /// While a tray is being named. It lies at the top of the table, clear of a phone's keyboard.
+    void name_field(Ui& ui, Rect table);
 
 private:
-    std::vector<int> listed() const;
+    int tabs(Ui& ui, Rect& room);
     Rect cell_of(const Rect& room, int index) const;
     void scroll(Ui& ui, const Rect& room, const std::vector<int>& pieces);
     void handle(Ui& ui, int piece, const Touch& touch);
@@ -29,6 +31,8 @@ private:
     Scroll scroll_;
     Point pressed_at_;
     int revealed_ = -1;
+    TrayName name_;
+    bool is_naming_ = false;
 };
 
 } // namespace igroteka::jigsaw

@@ -13,6 +13,10 @@ constexpr std::array table_colours{rgb(0x464e63), rgb(0x285444), rgb(0x5c2c38),
 
 } // namespace
 
+Colour table_colour(const Settings& settings) {
+    return table_colours[settings.number(colour_setting, 0, 0, table_colours.size() - 1)];
+}
+
 void TablePainter::settings_rows(Page& page, Settings& settings) {
     page.swatch_row(settings, colour_setting, table_colours, tr("Table"));
     page.switch_row(settings, guide_setting, false, tr("Faint picture"), tr("Shows on the table where the pieces go"));
@@ -40,13 +44,22 @@ void TablePainter::follow(Ui& ui, int turned) {
     }
 }
 
-void TablePainter::draw_table(Ui& ui, const Mipmap& picture, const Settings& settings) {
+void TablePainter::use_picture(const std::shared_ptr<const Mipmap>& picture) {
+    if (!tiles_)
+        tiles_ = std::make_shared<TilePainter>(scene_.cut, picture);
+}
+
+void TablePainter::draw_table(Ui& ui, const Settings& settings) {
     glided_ = ease_out(ui.progress(changed_at_, 0.18));
-    draw_ground(ui, picture, settings);
-    SpriteBatch batch(ui.canvas(), scene_.cut, picture);
-    add_pieces(ui, batch, false);
-    add_hint(ui, batch);
-    batch.draw();
+    draw_ground(ui, settings);
+    std::vector<Stamp> stamps = stamps_of_pieces(ui.theme(), false);
+    if (scene_.hint) {
+        const auto [piece, to, turn] = *scene_.hint;
+        stamps.push_back({{piece, axis_of(turn, 1), Sprite::Part::halo},
+                          as_point(to - turned(scene_.setup().home_of(piece), turn)),
+                          ui.theme().gold.faded(0.55F)});
+    }
+    draw_layer(ui, lying_, std::move(stamps));
     draw_hint_line(ui);
     if (scene_.band) {
         const Rect band = scene_.camera.to_window(*scene_.band);
@@ -55,22 +68,30 @@ void TablePainter::draw_table(Ui& ui, const Mipmap& picture, const Settings& set
     }
 }
 
-void TablePainter::draw_carried(Ui& ui, const Mipmap& picture) {
+void TablePainter::draw_carried(Ui& ui) {
     if (!scene_.carry)
-        return;
-    SpriteBatch batch(ui.canvas(), scene_.cut, picture);
+        return draw_layer(ui, carried_, {});
+    std::vector<Stamp> stamps = stamps_of_pieces(ui.theme(), true);
     for (const Sprite::Part part : {Sprite::Part::halo, Sprite::Part::face})
         for (int piece = 0; scene_.tray_of(scene_.carry->piece) != 0 && piece < scene_.setup().count(); ++piece)
             if (scene_.piece(piece).group == scene_.piece(scene_.carry->piece).group)
-                add_sprite(ui, batch, piece, part);
-    add_pieces(ui, batch, true);
-    batch.draw();
+                stamps.push_back(stamp_of(piece, part));
+    draw_layer(ui, carried_, std::move(stamps), carried_by());
 }
 
-void TablePainter::draw_ground(Ui& ui, const Mipmap& picture, const Settings& settings) const {
+void TablePainter::draw_layer(Ui& ui, Layer& layer, std::vector<Stamp> stamps, Point shift) {
+    const float scale = ui.canvas().scale();
+    layer.draw(ui, tiles_, std::move(stamps), scene_.camera.pixel_of(shift, scale), scene_.camera.zoom() * scale);
+}
+
+Point TablePainter::carried_by() const {
+    return scene_.carry->at - as_point(scene_.piece(scene_.carry->piece).at);
+}
+
+void TablePainter::draw_ground(Ui& ui, const Settings& settings) {
     Canvas& canvas = ui.canvas();
     const Camera& camera = scene_.camera;
-    const Colour cloth = table_colours[settings.number(colour_setting, 0, 0, table_colours.size() - 1)];
+    const Colour cloth = table_colour(settings);
     const Rect table = camera.to_window(scene_.table());
     if (const Rect& window = camera.window();
         !table.contains({window.x, window.y}) || !table.contains({window.right(), window.bottom()}))
@@ -83,7 +104,7 @@ void TablePainter::draw_ground(Ui& ui, const Mipmap& picture, const Settings& se
     if (scene_.setup().has_grid)
         canvas.fill(board, hollow);
     if (settings.flag(guide_setting))
-        draw_whole(ui, picture, 0.22F);
+        draw_whole(ui, 0.22F);
     if (!scene_.setup().has_grid)
         return;
     const Cell grid = scene_.setup().grid;
@@ -96,26 +117,14 @@ void TablePainter::draw_ground(Ui& ui, const Mipmap& picture, const Settings& se
     canvas.outline(board.inset(-pixel), mix(line, cloth.g > 128 ? black : white, 0.15F), 0, pixel);
 }
 
-void TablePainter::draw_whole(Ui& ui, const Mipmap& picture, float opacity) const {
-    // In tiles, since zoomed in it is far larger than any texture.
-    constexpr int tile = 256;
-    Canvas& canvas = ui.canvas();
-    const Rect whole = scene_.cut.picture();
-    const Cell corner = scene_.camera.pixel_of({whole.x, whole.y}, canvas.scale());
-    const Cell size = scene_.camera.pixel_of({whole.right(), whole.bottom()}, canvas.scale()) - corner;
-    const SDL_Rect clip = canvas.edges_of(canvas.clip());
-    for (int y = std::max(0, clip.y - corner.y) / tile * tile; y < std::min(size.y, clip.y + clip.h - corner.y);
-         y += tile) {
-        for (int x = std::max(0, clip.x - corner.x) / tile * tile; x < std::min(size.x, clip.x + clip.w - corner.x);
-             x += tile) {
-            const Point step{1 / static_cast<float>(size.x), 1 / static_cast<float>(size.y)};
-            const auto paint = [&] {
-                return picture.sample({step.x * static_cast<float>(x), step.y * static_cast<float>(y)}, {step.x, 0},
-                                      {0, step.y}, {std::min(tile, size.x - x), std::min(tile, size.y - y)});
-            };
-            canvas.image(key_of(picture.key(), size, x, y), corner + Cell{x, y}, paint, white.faded(opacity));
-        }
-    }
+void TablePainter::draw_whole(Ui& ui, float opacity) {
+    std::vector<Stamp> patches;
+    patches.reserve(scene_.setup().count());
+    for (int piece = 0; piece < scene_.setup().count(); ++piece)
+        patches.push_back({{piece, {1, 0}, Sprite::Part::patch}, {}});
+    ui.canvas().set_opacity(opacity);
+    draw_layer(ui, whole_, std::move(patches));
+    ui.canvas().set_opacity(1);
 }
 
 std::optional<Colour> TablePainter::frame_of(int piece, const Theme& theme) const {
@@ -128,7 +137,9 @@ std::optional<Colour> TablePainter::frame_of(int piece, const Theme& theme) cons
     return std::nullopt;
 }
 
-void TablePainter::add_pieces(Ui& ui, SpriteBatch& batch, bool carried) {
+std::vector<Stamp> TablePainter::stamps_of_pieces(const Theme& theme, bool carried) {
+    std::vector<Stamp> stamps;
+    stamps.reserve(scene_.stack.size());
     const std::vector<int>& stack = scene_.stack;
     const auto lies_with = [&](int a, int b) {
         return scene_.piece(a).group == scene_.piece(b).group || (scene_.piece(a).placed && scene_.piece(b).placed);
@@ -137,50 +148,38 @@ void TablePainter::add_pieces(Ui& ui, SpriteBatch& batch, bool carried) {
         end = std::find_if(first, stack.end(), [&](int index) { return !lies_with(*first, index); });
         if (scene_.is_carried(*first) != carried || !(carried || scene_.is_shown(*first)))
             continue;
-        const std::optional<Colour> frame = frame_of(*first, ui.theme());
+        const std::optional<Colour> frame = frame_of(*first, theme);
         const bool single = scene_.is_single(*first);
         for (auto index = first; index != end; ++index) {
             if (scene_.joined[*index] == all_sides)
                 continue;
             if (frame)
-                add_sprite(ui, batch, *index, Sprite::Part::halo, *frame);
+                stamps.push_back(stamp_of(*index, Sprite::Part::halo, *frame));
             else if (!single)
-                add_sprite(ui, batch, *index, Sprite::Part::shadow);
+                stamps.push_back(stamp_of(*index, Sprite::Part::shadow));
         }
         for (auto index = first; index != end; ++index)
-            add_sprite(ui, batch, *index, single && !frame ? Sprite::Part::whole : Sprite::Part::face);
+            stamps.push_back(stamp_of(*index, single && !frame ? Sprite::Part::whole : Sprite::Part::face));
     }
+    return stamps;
 }
 
-void TablePainter::add_sprite(Ui& ui, SpriteBatch& batch, int piece, Sprite::Part part, Colour tint) {
+Stamp TablePainter::stamp_of(int piece, Sprite::Part part, Colour tint) {
     const Setup& setup = scene_.setup();
     const Piece& own = scene_.piece(piece);
     Point origin = as_point(origin_of(setup, scene_.match.state(), piece));
     Point axis = axis_of(own.turn, 1);
-    if (scene_.carry && scene_.is_carried(piece))
-        origin = origin + (scene_.carry->at - as_point(scene_.piece(scene_.carry->piece).at));
-    else if (glided_ < 1)
+    const bool is_carried = scene_.is_carried(piece);
+    if (!is_carried && glided_ < 1)
         origin = mix(glides_from_[piece], origin, glided_);
-    shown_[piece] = {origin, own.turn, true};
+    shown_[piece] = {is_carried ? origin + carried_by() : origin, own.turn, true};
     if (glided_ < 1 && pivot_ >= 0 && own.group == scene_.piece(pivot_).group) {
         const Point home = as_point(setup.home_of(pivot_));
         const Point centre = origin + along(home, axis);
         axis = along(axis, polar(swing_ * (1 - glided_) * full_turn / 4));
         origin = centre - along(home, axis);
     }
-    const float scale = ui.canvas().scale();
-    batch.add({piece, axis * (scene_.camera.zoom() * scale), part, scene_.joined[piece]},
-              scene_.camera.pixel_of(origin, scale), tint);
-}
-
-void TablePainter::add_hint(Ui& ui, SpriteBatch& batch) const {
-    if (!scene_.hint)
-        return;
-    const auto [piece, to, turn] = *scene_.hint;
-    const float scale = ui.canvas().scale();
-    batch.add({piece, axis_of(turn, scene_.camera.zoom() * scale), Sprite::Part::halo},
-              scene_.camera.pixel_of(as_point(to - turned(scene_.setup().home_of(piece), turn)), scale),
-              ui.theme().gold.faded(0.55F));
+    return {{piece, axis, part, scene_.joined[piece]}, origin, tint};
 }
 
 void TablePainter::draw_hint_line(Ui& ui) const {

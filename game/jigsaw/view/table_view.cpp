@@ -1,38 +1,34 @@
 #include "game/jigsaw/view/table_view.hpp"
 
-#include "engine/picture/decode.hpp"
-#include "engine/ui/thumbnails.hpp"
 #include "game/jigsaw/view/tools.hpp"
 #include "game/jigsaw/view/viewpoint.hpp"
 
 namespace igroteka::jigsaw {
-namespace {
 
-/// About 110 pixels to a piece's side, and never fewer than a large screen has.
-std::int64_t pixels_for(const Setup& setup) {
-    return std::clamp<std::int64_t>(std::int64_t{12'600} * setup.count(), 3'200'000, most_puzzle_pixels);
-}
-
-} // namespace
-
-TableView::TableView(AnyMatch& shown) : BoardViewOf(shown), loader_(setup().picture, pixels_for(setup())) {
+TableView::TableView(AnyMatch& shown) : PuzzleView(shown) {
     if ((was_over_ = state().over))
         scene_.camera.fit(scene_.cut.picture());
 }
 
 Status TableView::status(Ui& /*ui*/, Services& /*services*/) {
     scene_.refresh();
-    return {.figures = {{.label = std::string(tr("Pieces")),
-                         .value = std::to_string(scene_.fitted) + " / " + std::to_string(setup().count()),
-                         .progress = static_cast<float>(scene_.fitted) / static_cast<float>(setup().count()),
-                         .weight = 1.45F},
-                        time_figure(match())}};
+    Status status{.figures = {pieces_figure(scene_.fitted), time_figure(match())}};
+    // Closed trays would leave no sign of what they hold.
+    const auto put_away = std::ranges::count_if(state().pieces, [](const Piece& piece) { return piece.tray != 0; });
+    if (put_away > 0 && scene_.open_tray == 0)
+        status.figures.push_back({.label = std::string(tr("In trays")),
+                                  .value = std::to_string(put_away),
+                                  .action = show_trays,
+                                  .weight = 1.3F});
+    return status;
 }
 
-void TableView::act(const ActionEvent& event, Ui& /*ui*/, Services& services) {
+void TableView::use(const ActionEvent& event, Ui& /*ui*/, Services& services) {
     is_played_ = true;
-    if (picture_ && !event.released)
-        use_tool(event, scene_, *picture_, services);
+    if (!waiting_.empty() || (!picture() && needs_picture(event.action)))
+        waiting_.push_back(event);
+    else
+        use_tool(event, scene_, picture().get(), services);
 }
 
 ActionState TableView::state_of(const Action& action) const {
@@ -54,7 +50,7 @@ Rect TableView::cut_trays(const Ui& ui, Rect& table) {
 }
 
 void TableView::frame(Ui& ui, const Rect& box, Services& services) {
-    Canvas& canvas = ui.canvas();
+    const Canvas& canvas = ui.canvas();
     Rect table = box;
     scene_.use_strip(ui.is_phone() || canvas.bounds().h > canvas.bounds().w);
     if (!std::exchange(is_restored_, true)) {
@@ -64,10 +60,15 @@ void TableView::frame(Ui& ui, const Rect& box, Services& services) {
     is_played_ |= ui.input().kind != Input::Kind::none;
     const Rect side = cut_trays(ui, table);
     scene_.camera.set_window(table);
-    if (!picture_)
-        canvas.fill(table, ui.theme().well, metrics::gap);
-    if (picture_ = loader_.frame(ui, table, services); !picture_)
+    if (!load_picture(ui, table, services))
         return;
+    keep_tray_sorted(scene_, *picture());
+    // One a frame, so that each sees what the one before has done.
+    if (!waiting_.empty() && !has_commands()) {
+        use_tool(waiting_.front(), scene_, picture().get(), services);
+        waiting_.erase(waiting_.begin());
+        ui.animate();
+    }
     if (const auto& hint = match().hint(); !std::exchange(has_hint_, hint.has_value()) && hint)
         show_hint(*hint);
 
@@ -75,26 +76,34 @@ void TableView::frame(Ui& ui, const Rect& box, Services& services) {
         box_top_.take_zoom(ui);
     hand_.begin_on_table(ui, ui.touch(key_of("board"), table, Focusable::no));
     const int tray = side.w <= 0        ? 0
-                     : scene_.has_strip ? strip_.frame(ui, side, *picture_)
-                                        : trays_.frame(ui, side, *picture_);
+                     : scene_.has_strip ? strip_.frame(ui, side, *picture())
+                                        : trays_.frame(ui, side, *picture());
     scene_.pointed_tray = tray;
     hand_.follow(ui, tray);
     if (is_played_ && !ui.pointer_is_down() && match().can_undo())
         keep_viewpoint(scene_, services.settings());
 
+    draw(ui, table, services.settings());
+    if (scene_.has_strip && side.w > 0)
+        strip_.name_field(ui, table);
+}
+
+void TableView::draw(Ui& ui, const Rect& table, const Settings& settings) {
+    Canvas& canvas = ui.canvas();
     const BoardColours colours(canvas);
     canvas.set_clip(table);
+    painter_.use_picture(picture());
     if (ui.drawing()) {
-        painter_.draw_table(ui, *picture_, services.settings());
+        painter_.draw_table(ui, settings);
         if (state().over)
-            painter_.draw_whole(ui, *picture_, ui.progress(finished_at_ + 0.5, 0.9));
+            painter_.draw_whole(ui, ui.progress(finished_at() + 0.5, 0.9));
     }
-    sparks_.draw(ui, scene_.camera.to_window(Point{}), scene_.camera.zoom() * piece_side);
+    draw_sparks(ui, scene_.camera.to_window(Point{}), scene_.camera.zoom());
     if (scene_.shows_box_top && !state().over)
-        box_top_.frame(ui, table, *picture_);
-    canvas.set_clip(tray != 0 ? canvas.bounds() : table);
+        box_top_.frame(ui, table, *picture());
+    canvas.set_clip(scene_.pointed_tray != 0 ? canvas.bounds() : table);
     if (ui.drawing())
-        painter_.draw_carried(ui, *picture_);
+        painter_.draw_carried(ui);
     canvas.set_clip(canvas.bounds());
 }
 
@@ -120,7 +129,6 @@ void TableView::follow_state(Ui& ui, int turned) {
 }
 
 void TableView::mark(Ui& ui, const Event& event, Services& services) {
-    const Point place = as_point(scene_.piece(event.piece).at) * (1.F / piece_side);
     switch (event.kind) {
     case Event::Kind::dropped:
     case Event::Kind::stowed: return services.play({{0, 0.06F, pentatonic(-3), 0.2F, 0.8F, 0.2F}}, 0);
@@ -130,26 +138,8 @@ void TableView::mark(Ui& ui, const Event& event, Services& services) {
     case Event::Kind::placed:
         scene_.hint.reset();
         scene_.clear_selection();
-        sparks_.burst(place, theme_named(ThemeName::dark).gold, ui.now(), 10, 0.9F);
-        return services.play({{0, 0.04F, pentatonic(9), 0.25F, 0.7F, 0.9F},
-                              {0.03F, 0.3F, pentatonic(5 + scene_.fitted % 5), 0.16F, 1, 0.6F}},
-                             0);
-    case Event::Kind::finished: return finale(ui, services);
-    }
-}
-
-void TableView::finale(Ui& ui, Services& services) {
-    const Theme& bright = theme_named(ThemeName::dark);
-    const std::array colours{bright.gold, bright.glow, bright.danger, white};
-    constexpr int bursts = 18;
-    finished_at_ = ui.now();
-    scene_.hint.reset();
-    services.play(sounds::ending(true), 0.1);
-    const Rect picture = scene_.cut.picture().scaled(1.F / piece_side);
-    for (int burst = 0; burst < bursts; ++burst) {
-        const Point spoke = polar(2.4F * static_cast<float>(burst), 0.42F);
-        sparks_.burst({spoke.x * picture.w, spoke.y * picture.h}, colours[burst % 4], finished_at_ + 0.07 * burst, 16,
-                      std::max(picture.w, picture.h) * 0.11F);
+        return reward_fit(ui, event.piece, services);
+    case Event::Kind::finished: scene_.hint.reset(); return finale(ui, services);
     }
 }
 

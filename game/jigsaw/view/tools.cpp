@@ -29,11 +29,9 @@ constexpr Action viewing(std::string_view name, std::string_view label, std::str
 }
 
 // clang-format off
-constexpr Action take{.name = "take", .label = translatable("Pick up, or put down"), .keys = {SDL_SCANCODE_SPACE},
-    .shortcuts = {Shortcut{SDLK_RETURN}}, .pad = Pad::a};
 constexpr Action turn_piece{.name = "turn", .label = translatable("Rotate clockwise"), .keys = {'r'}, .pad = Pad::x,
     .note = translatable("Turn the piece; with Shift, the other way")};
-constexpr Action show_trays = tool("trays", translatable("Trays"), "tray", 't');
+
 constexpr Action select_pieces = tool("select", translatable("Select pieces"), "select", 'v');
 constexpr Action sort_pieces = tool("sort", translatable("Sort by colour"), "colours", 'c');
 constexpr Action sort_shapes = tool("sort_shapes", translatable("Sort by shape"), "shape", 'x');
@@ -56,10 +54,6 @@ constexpr std::array stows{
     Action{.name = "tray_3", .label = translatable("Put it in tray 3"), .keys = {SDL_SCANCODE_3}, .value = 3},
     Action{.name = "tray_4", .label = translatable("Put it in tray 4"), .keys = {SDL_SCANCODE_4}, .value = 4}};
 // clang-format on
-
-bool is_among(const Action& action, std::span<const Action> family) {
-    return std::find(family.begin(), family.end(), action) != family.end();
-}
 
 /// Small enough that some step always lands within reach of any place.
 constexpr float carry_step = 400;
@@ -118,27 +112,41 @@ void handle_piece(const ActionEvent& event, Scene& scene) {
     }
 }
 
-/// The selection; failing that the strip, which a second sorting puts back as it was; or else the table.
-void sort_into_piles(const Action& how, Scene& scene, const Mipmap& picture) {
-    std::vector<int> pieces = scene.selection();
-    std::erase_if(pieces, [&](int piece) { return !scene.is_single(piece); });
-    const auto piles_of = [&](const std::vector<int>& some) {
-        return how == sort_shapes ? piles_by_shape(some, scene.cut) : piles_by_colour(some, scene.setup(), picture);
-    };
-    if (!pieces.empty()) {
-        Shape places;
-        for (const int piece : pieces)
-            places.push_back(as_point(scene.piece(piece).at));
-        return scene.lay_in_piles(nearest_cell(bounds_of(places).centre()), piles_of(pieces));
-    }
-    if (!scene.has_strip)
-        return scene.lay_in_piles({}, piles_of(scene.loose_pieces()));
-    const Piles piles = piles_of(scene.shuffled);
+Piles piles_of(const std::vector<int>& pieces, Sorting how, const Scene& scene, const Mipmap& picture) {
+    return how == Sorting::by_shape ? piles_by_shape(pieces, scene.cut)
+                                    : piles_by_colour(pieces, scene.setup(), picture);
+}
+
+/// Each piece's pile.
+std::vector<int> piles_in_open_tray(Sorting how, const Scene& scene, const Mipmap& picture) {
+    const Piles piles =
+        piles_of(scene.has_strip ? scene.shuffled : scene.loose_pieces(scene.open_tray), how, scene, picture);
     std::vector<int> pile_of(scene.shuffled.size());
     for (int pile = 0; pile < std::ssize(piles); ++pile)
         for (const int piece : piles[pile])
             pile_of[piece] = pile;
-    scene.strip_piles = pile_of == scene.strip_piles ? std::vector<int>() : pile_of;
+    return pile_of;
+}
+
+/// The selection; failing that the strip, or a tray that is pointed at, which a second sorting puts back as it was; or
+/// else the table.
+void sort_into_piles(Sorting how, Scene& scene, const Mipmap& picture) {
+    std::vector<int> pieces = scene.selection();
+    std::erase_if(pieces, [&](int piece) { return !scene.is_single(piece); });
+
+    if (!pieces.empty()) {
+        Shape places;
+        for (const int piece : pieces)
+            places.push_back(scene.tray_of(piece) == 0 ? as_point(scene.piece(piece).at) : scene.camera.centre());
+        return scene.lay_in_piles(nearest_cell(bounds_of(places).centre()), piles_of(pieces, how, scene, picture));
+    }
+    if (!scene.has_strip && scene.pointed_tray == 0)
+        return scene.lay_in_piles({}, piles_of(scene.loose_pieces(), how, scene, picture));
+    const std::vector<int> piles = piles_in_open_tray(how, scene, picture);
+    const bool is_second = scene.tray_sorting == how && piles == scene.tray_piles;
+    scene.tray_sorting = is_second ? Sorting::none : how;
+    scene.tray_piles = is_second ? std::vector<int>() : piles;
+    scene.sorted_tray = scene.open_tray;
 }
 
 void select_those_like(Scene& scene, const Mipmap& picture, Services& services) {
@@ -148,6 +156,12 @@ void select_those_like(Scene& scene, const Mipmap& picture, Services& services) 
         services.notify(std::string(tr("First point at a piece, or select one.")));
     else
         scene.select(pieces_like(model, scene.loose_pieces(scene.tray_of(model)), scene.setup(), picture));
+}
+
+/// In the tray pointed at, with its groups; or the table's loose pieces; or, with none there, the open tray's.
+void select_everything(Scene& scene) {
+    const std::vector<int> on_table = scene.loose_pieces();
+    scene.select(scene.open_tray != 0 && (scene.pointed_tray != 0 || on_table.empty()) ? scene.listed() : on_table);
 }
 
 void spread_out(Scene& scene, Services& services) {
@@ -162,7 +176,7 @@ void spread_out(Scene& scene, Services& services) {
 
 std::vector<Action> table_actions() {
     std::vector<Action> all =
-        actions::steering_and({take, turn_piece, show_box, show_edges, show_trays, select_pieces, select_like,
+        actions::steering_and({take_piece, turn_piece, show_box, show_edges, show_trays, select_pieces, select_like,
                                select_all, sort_pieces, sort_shapes, spread_pieces, fit_all},
                               false);
     all.insert(all.end(), zooms.begin(), zooms.end());
@@ -177,7 +191,22 @@ bool is_switched_on(const Action& tool, const Scene& scene) {
            (tool == show_trays && (scene.has_strip ? scene.shows_tabs : scene.open_tray != 0));
 }
 
-void use_tool(const ActionEvent& event, Scene& scene, const Mipmap& picture, Services& services) {
+bool is_table_tool(const Action& action) {
+    static const std::vector<Action> all = table_actions();
+    return is_among(action, all) && action != take_piece && !actions::direction_of(action);
+}
+
+void keep_tray_sorted(Scene& scene, const Mipmap& picture) {
+    if (scene.tray_sorting != Sorting::none && scene.open_tray != 0 &&
+        std::exchange(scene.sorted_tray, scene.open_tray) != scene.open_tray)
+        scene.tray_piles = piles_in_open_tray(scene.tray_sorting, scene, picture);
+}
+
+bool needs_picture(const Action& tool) {
+    return tool == select_like || tool == sort_pieces || tool == sort_shapes;
+}
+
+void use_tool(const ActionEvent& event, Scene& scene, const Mipmap* picture, Services& services) {
     constexpr float pan_step = 60;
     constexpr float zoom_step = 1.4F;
     const Action& action = event.action;
@@ -201,11 +230,11 @@ void use_tool(const ActionEvent& event, Scene& scene, const Mipmap& picture, Ser
         scene.shows_tabs = scene.has_strip && !scene.shows_tabs;
         scene.open_tray = scene.has_strip || scene.open_tray == 0 ? 1 : 0;
     } else if (action == select_all) {
-        scene.select(scene.loose_pieces(scene.pointed_tray));
+        select_everything(scene);
     } else if (action == select_like) {
-        select_those_like(scene, picture, services);
+        select_those_like(scene, *picture, services);
     } else if (action == sort_pieces || action == sort_shapes) {
-        sort_into_piles(action, scene, picture);
+        sort_into_piles(action == sort_shapes ? Sorting::by_shape : Sorting::by_colour, scene, *picture);
     } else if (action == spread_pieces) {
         spread_out(scene, services);
     } else {

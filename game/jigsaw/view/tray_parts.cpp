@@ -1,5 +1,6 @@
 #include "game/jigsaw/view/tray_parts.hpp"
 
+#include "engine/ui/text_field.hpp"
 #include "engine/ui/widgets.hpp"
 
 namespace igroteka::jigsaw {
@@ -69,6 +70,20 @@ int tray_tabs(Ui& ui, const Rect& box, Cell places, Scene& scene) {
         button(ui, key_of("more trays"), place(on_show), {.icon = "next", .tooltip = tr("More trays")}))
         scene.first_tab += on_show;
     return under_pointer;
+}
+
+void TrayName::frame(Ui& ui, const Rect& box, Scene& scene) {
+    std::string name = typed_.value_or(scene.tray_name(scene.open_tray));
+    const Typing typing = text_field(
+        ui, id(), box, name, {.placeholder = tr("Name"), .most_characters = longest_tray_name, .font = fonts::small});
+    tray_ = typed_ ? tray_ : scene.open_tray;
+    if (typing == Typing::changed)
+        typed_ = name;
+    if (!typed_ || (is_open(ui) && tray_ == scene.open_tray))
+        return;
+    if (typing != Typing::escaped)
+        scene.play(NameTray{tray_, tidy_tray_name(name)});
+    typed_.reset();
 }
 
 } // namespace igroteka::jigsaw

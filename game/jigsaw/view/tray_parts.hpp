@@ -17,4 +17,18 @@ void turn_by_right_button(Ui& ui, Scene& scene, int piece, const Touch& touch);
 /// Returns the tray that a carried piece is over, or 0.
 int tray_tabs(Ui& ui, const Rect& box, Cell places, Scene& scene);
 
+/// The field for the open tray's name, which becomes one command when the field is left.
+class TrayName {
+public:
+    static Id id() { return key_of("tray name"); }
+    static bool is_open(const Ui& ui) { return ui.is_listening(id()) || ui.focus() == id(); }
+
+    void frame(Ui& ui, const Rect& box, Scene& scene);
+
+private:
+    int tray_ = 0;
+    /// While it is being typed.
+    std::optional<std::string> typed_;
+};
+
 } // namespace igroteka::jigsaw

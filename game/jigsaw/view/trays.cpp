@@ -1,7 +1,5 @@
 #include "game/jigsaw/view/trays.hpp"
 
-#include "engine/ui/text_field.hpp"
-
 #include <utility>
 
 namespace igroteka::jigsaw {
@@ -25,14 +23,14 @@ int Trays::frame(Ui& ui, const Rect& box, const Mipmap& picture) {
     const int tab = tray_tabs(ui, tabs, {columns, rows}, scene_);
     Rect last_row = rest.cut_bottom(38, metrics::gap_tiny + 2);
     const Rect tip_box = last_row.cut_right(last_row.w * 0.45F, metrics::gap_tiny);
-    name_field(ui, last_row);
+    name_.frame(ui, last_row, scene_);
     if (std::exchange(tray_shown_, scene_.open_tray) != scene_.open_tray)
         scroll_ = {};
-    const std::vector<int> pieces = scene_.pieces_in(scene_.open_tray);
+    const std::vector<int> pieces = scene_.listed();
     if (button(
             ui, key_of("tip out"), tip_box,
             {.text = tr("Tip out"), .tooltip = tr("Lay this tray's pieces on the table"), .enabled = !pieces.empty()}))
-        tip_out(pieces);
+        scene_.unpack(nearest_cell(scene_.camera.centre()), pieces);
     ui.canvas().fill(rest, tray_lining, metrics::gap_small);
     // The wheel elsewhere zooms the table, and the keys are the table's too.
     const bool inside = ui.pointer() && box.contains(*ui.pointer());
@@ -45,31 +43,6 @@ int Trays::frame(Ui& ui, const Rect& box, const Mipmap& picture) {
     if (inside && scene_.carry && tab == 0)
         ui.canvas().outline(box, ui.theme().glow, metrics::button_radius, 2);
     return !inside ? 0 : tab != 0 ? tab : scene_.open_tray;
-}
-
-/// The name is one command, given when the field is left.
-void Trays::name_field(Ui& ui, const Rect& box) {
-    const Id id = key_of("tray name");
-    std::string name = new_name_.value_or(scene_.tray_name(scene_.open_tray));
-    const Typing typing = text_field(
-        ui, id, box, name, {.placeholder = tr("Name"), .most_characters = longest_tray_name, .font = fonts::small});
-    if (typing == Typing::changed)
-        new_name_ = name;
-    if (!new_name_ || ((ui.is_listening(id) || ui.focus() == id) && tray_shown_ == scene_.open_tray))
-        return;
-    if (typing != Typing::escaped)
-        scene_.play(NameTray{tray_shown_, tidy_tray_name(name)});
-    new_name_.reset();
-}
-
-/// Groups go back to where they lay.
-void Trays::tip_out(std::vector<int> pieces) {
-    std::vector<int> groups;
-    std::ranges::copy_if(pieces, std::back_inserter(groups), [&](int piece) { return !scene_.is_single(piece); });
-    std::erase_if(pieces, [&](int piece) { return !scene_.is_single(piece); });
-    scene_.stow(0, std::move(groups));
-    if (!pieces.empty())
-        scene_.lay_in_piles(nearest_cell(scene_.camera.centre()), {std::move(pieces)});
 }
 
 void Trays::contents(Ui& ui, const Rect& room, const std::vector<int>& pieces, const Mipmap& picture) {

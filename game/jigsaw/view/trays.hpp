@@ -15,8 +15,6 @@ public:
     int frame(Ui& ui, const Rect& box, const Mipmap& picture);
 
 private:
-    void name_field(Ui& ui, const Rect& box);
-    void tip_out(std::vector<int> pieces);
     void contents(Ui& ui, const Rect& room, const std::vector<int>& pieces, const Mipmap& picture);
     void take_press(Ui& ui, int piece, int place);
     void follow_band(const Ui& ui, const std::vector<int>& pieces, int columns, int place);
@@ -26,8 +24,7 @@ private:
     int tray_shown_ = 0;
     int revealed_ = -1;
     Scroll scroll_;
-    /// While it is being typed, for `tray_shown_`.
-    std::optional<std::string> new_name_;
+    TrayName name_;
 
     /// A rectangle of cells that is being selected, or unselected, from a place in the tray.
     struct Band {

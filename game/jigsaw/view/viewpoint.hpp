@@ -1,6 +1,7 @@
 #pragma once
 
-// Where the player was looking, and which tray was open, kept in the settings for the last few puzzles.
+// Where the player was looking, which tray was open and how it was sorted, kept in the settings for the last few
+// puzzles.
 
 #include "game/jigsaw/view/scene.hpp"
 

@@ -1,5 +1,6 @@
 #include "game/lines/view/modes.hpp"
 
+#include "engine/play/scrolling_page.hpp"
 #include "engine/ui/thumbnails.hpp"
 #include "game/lines/rules/puzzles.hpp"
 #include "game/lines/rules/rules.hpp"
@@ -37,22 +38,6 @@ bool puzzle_card(Ui& ui, const Rect& box, int puzzle, bool solved, bool current)
     return touch.clicked;
 }
 
-class PuzzlesPage final : public GamePage {
-public:
-    explicit PuzzlesPage(Services& services) : services_(services) {}
-
-    std::string_view title() const override { return tr("Puzzles"); }
-    void frame(Ui& ui, const Rect& area) override {
-        Page page(ui, area, scroll_, metrics::wide_page_width);
-        puzzle_grid(page, services_);
-        page.finish();
-    }
-
-private:
-    Services& services_;
-    Scroll scroll_;
-};
-
 } // namespace
 
 std::string puzzles_solved(const Records& records) {
@@ -78,7 +63,8 @@ void puzzle_grid(Page& page, Services& services) {
 }
 
 std::unique_ptr<GamePage> make_puzzles_page(Services& services) {
-    return std::make_unique<PuzzlesPage>(services);
+    return std::make_unique<ScrollingPage>(translatable("Puzzles"),
+                                           [&services](Page& page) { puzzle_grid(page, services); });
 }
 
 } // namespace igroteka::lines

@@ -13,12 +13,13 @@ Status Balls::status(Ui& ui, Services& services) {
     Status status{.remark = remark()};
     if (setup().variant.is_puzzle()) {
         const bool solved = services.records().best_for(match()).has_value();
-        status.figures = {{.label = std::string(solved ? tr("Solved") : tr("Clear the board")),
+        status.figures = {{.label = std::string(tr("Puzzle")),
                            .value = std::to_string(setup().puzzle) + "/" + std::to_string(puzzles().size()),
                            .tone = solved ? Tone::good : Tone::plain,
-
                            .main = true},
                           {std::string(tr("Moves left")), std::to_string(state().moves_left)}};
+        if (status.remark.text.empty())
+            status.remark.text = solved ? tr("You have solved it before.") : tr("Clear the board.");
         return status;
     }
     const bool has_clock = Rules::has_clock(setup());
@@ -76,11 +77,13 @@ Ending Balls::ending(Ui& /*ui*/, Services& /*services*/) {
                   .subtitle = std::string(tr("Game over") == banner ? "" : tr("Game over")),
                   .since = animation_.ends_at(),
                   .covers_board = true};
-    if (setup().variant.is_puzzle())
+    if (setup().variant.is_puzzle()) {
         ending.is_record = false;
+        ending.title = state().moves_left == 0 ? tr("No moves left") : tr("Game over");
+        ending.subtitle = {};
+    }
     if (is_solved(setup(), state())) {
         ending.title = tr("Solved!");
-        ending.subtitle = {};
         ending.first = actions::new_game;
         ending.first->label = next_puzzle.label;
     } else if (match().can_undo()) {

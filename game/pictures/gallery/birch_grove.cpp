@@ -57,6 +57,22 @@ void birch(Easel& easel, Point foot, float thickness, float haze) {
         const Point reach{-half * easel.any(0.5F, 1.4F), easel.any(-2, 3)};
         easel.fill(petal(edge, edge + reach, width, 0.3F), {hazy(0x201828)});
     }
+    easel.in_detail([&] {
+        for (int count = 0; count < static_cast<int>(thickness * 5); ++count) {
+            const int at = easel.below(static_cast<int>(trunk.size()) - 1);
+            const Point middle = mix(trunk[at], trunk[at + 1], easel.any());
+            const Point place =
+                middle + Point{easel.any(-1, 1) * thickness * (0.36F - 0.005F * static_cast<float>(at)), 0};
+            const Point reach{thickness * easel.any(0.04F, 0.13F), 0};
+            easel.fill(petal(place - reach, place + reach, 1.3F),
+                       wash(hazy(count % 4 == 0 ? 0xc08858 : 0x585068), 0.7F));
+        }
+    });
+    easel.on_the_side([&] {
+        for (float side = -0.7F; side < 0.7F; side += 0.14F)
+            tuft(easel, foot + Point{side * thickness, 5}, 10 + thickness * 0.5F,
+                 hazy(easel.one_of({0x789030, 0xc8a030})));
+    });
 }
 
 void crowns(Easel& easel, int clusters, float size, float haze) {
@@ -71,15 +87,51 @@ void crowns(Easel& easel, int clusters, float size, float haze) {
             const Point offset{side * easel.any(2, 4.6F), easel.any(-2.8F, 2.8F)};
             const Point base = centre + offset * size;
             const Paint paint{easel.varied(hue) * (1 - offset.y * 0.06F)};
-            easel.fill(petal(base, base + polar(easel.any(0.6F, 2.5F), size * 1.3F), size * 0.85F, 0.36F), paint);
+            const Point tip = base + polar(easel.any(0.6F, 2.5F), size * 1.3F);
+            easel.fill(petal(base, tip, size * 0.85F, 0.36F), paint);
+            if (size > 13)
+                easel.fill({base - Point{0.7F, 0}, base + Point{0.7F, 0}, tip}, wash(hue * 0.45F, 0.7F));
         }
+    }
+}
+
+void toadstool(Easel& easel, Point foot, float size) {
+    const Point axis = polar(easel.any(-0.2F, 0.2F), size / 30);
+    easel.fill(placed(smooth("-6 0 -4 -24 4 -24 6 0"), foot, axis), {0xf8ecd0});
+    easel.edged(placed(smooth("-20 -20 -12 -35 0 -39 12 -35 20 -20 0 -19"), foot, axis), {0xe02818}, 1, 0x601010);
+    for (const Point spot : placed(polygon("-12 -25 -5 -33 1 -25 8 -32 13 -24"), foot, axis))
+        easel.disc(spot, size * 0.07F, {0xfff8e8});
+}
+
+/// Grass, fallen leaves and toadstools; stones along the stream, and light on it.
+void forest_floor(Easel& easel) {
+    for (int count = 0; count < 5200; ++count) {
+        const float depth = 500 * static_cast<float>(count) / 5200;
+        const Point place{easel.any(0, Easel::width), far_edge + depth};
+        const float from_bank = std::abs(place.x - stream_middle(place.y)) - 14 - depth * 0.42F;
+        const float size = 7 + depth / 30;
+        const Point reach = polar(easel.any(-0.9F, 0.9F), size / 2);
+        if (std::abs(from_bank) < size * 0.8F)
+            easel.fill(oval(place, size * 0.7F, size * 0.42F, reach.y * 0.05F),
+                       {0xc8c0c0, 0x404060, place - Point{0, size * 0.4F}, place + Point{0, size * 0.4F}});
+        else if (from_bank < 0 && count % 7 > 0)
+            easel.fill(petal(place - Point{size, 0}, place + Point{size, 0}, 2.6F),
+                       wash(count % 2 == 0 ? 0xffffff : 0x183880, 0.6F));
+        else if (from_bank > 0 && count % 130 == 0)
+            toadstool(easel, place, size * 1.5F);
+        else if (from_bank > 0 && count % 3 == 0)
+            tuft(easel, place, size * 1.6F, easel.one_of({0x688830, 0xa8a838, 0x386040}));
+        else
+            easel.edged(petal(place - reach, place + reach, size * 0.55F, 0.36F),
+                        {easel.one_of({0xffc828, 0xff8418, 0xe03820, 0xf8e060})}, 0.6F, 0x683018);
     }
 }
 
 } // namespace
 
 void birch_grove(Easel& easel) {
-    easel.shade(underpainting);
+    easel.use({0.24F, 0.7F});
+    easel.underpaint(underpainting);
     for (int dab = 0; dab < 15000; ++dab) {
         const Point place = easel.anywhere(100, 1210);
         const bool on_ground = place.y > far_edge;
@@ -89,6 +141,7 @@ void birch_grove(Easel& easel) {
         easel.fill(petal(place - reach, place + reach, size * 0.62F),
                    wash(easel.varied(underpainting(place), 16) * light, 0.9F));
     }
+    easel.on_the_side([&] { forest_floor(easel); });
     for (int row = 0; row < 4; ++row) {
         const auto depth = static_cast<float>(row);
         const float haze = 0.6F - 0.2F * depth;

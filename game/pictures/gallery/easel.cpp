@@ -1,49 +1,24 @@
 #include "game/pictures/gallery/easel.hpp"
 
+#include "engine/core/workers.hpp"
+
 namespace igroteka::painting {
-namespace {
-
-struct PixelBox {
-    int left;
-    int top;
-    int right;
-    int bottom;
-
-    PixelBox(const Rect& box, float scale, const Image& image)
-        : left(std::max(0, static_cast<int>(box.x * scale))), top(std::max(0, static_cast<int>(box.y * scale))),
-          right(std::min(image.width, static_cast<int>(box.right() * scale) + 1)),
-          bottom(std::min(image.height, static_cast<int>(box.bottom() * scale) + 1)) {}
-};
-
-} // namespace
 
 Easel::Easel(int pixels_across, const Cancel& cancel)
     : image_(pixels_across, std::max(1, pixels_across * 3 / 4), 0xff000000U),
       scale_(static_cast<float>(pixels_across) / width), cancel_(cancel) {}
 
-void Easel::fill(Shape shape, const Paint& paint) {
-    cancel_.throw_if_requested();
-    const auto [left, top, right, bottom] = PixelBox(bounds_of(shape), scale_, image_);
-    if (left >= right || top >= bottom)
+void Easel::fill(const Shape& shape, const Paint& paint) {
+    const bool is_bare = paint.brush.strength == 0 && paint.opacity == 1;
+    marks_.add(shape, is_bare ? brushed(paint, brush_) : paint, scale_);
+    if (!marks_.full())
         return;
-    coverage_.draw(placed(std::move(shape), {static_cast<float>(-left), static_cast<float>(-top)}, {scale_, 0}),
-                   right - left, bottom - top);
-    const Point run = paint.end - paint.start;
-    const float per_unit = 1 / std::max(length_of(run), 1e-3F);
-    const Point slope = run * (per_unit * per_unit);
-    for (int y = top; y < bottom; ++y) {
-        const float* covered = coverage_.row(y - top);
-        std::uint32_t* pixels = image_.row(y);
-        for (int x = left; x < right; ++x) {
-            const float part = covered[x - left] * paint.opacity;
-            if (part < 0.004F)
-                continue;
-            const Point offset = place_of(x, y) - paint.start;
-            const float place = paint.radial ? length_of(offset) * per_unit : offset.x * slope.x + offset.y * slope.y;
-            const Hue hue = mix(paint.from, paint.to, std::clamp(place, 0.F, 1.F));
-            pixels[x] = packed(part > 0.996F ? hue : mix(Hue(pixels[x]), hue, part));
-        }
-    }
+    marks_.draw(image_, cancel_);
+    cancel_.report(mix(cancel_.progress(), 1.F, 0.3F));
+}
+
+void Easel::line(const Shape& path, float thickness, const Paint& paint) {
+    marks_.add(ribbon(path, thickness, thickness), paint, scale_);
 }
 
 void Easel::edged(Shape shape, const Paint& paint, float thickness, Hue edge) {
@@ -52,21 +27,79 @@ void Easel::edged(Shape shape, const Paint& paint, float thickness, Hue edge) {
     line(shape, thickness, {edge});
 }
 
-void Easel::glow(Point centre, float radius, Hue light) {
-    const auto [left, top, right, bottom] = PixelBox(Rect::around(centre, 2 * radius, 2 * radius), scale_, image_);
-    for (int y = top; y < bottom; ++y) {
-        std::uint32_t* pixels = image_.row(y);
-        for (int x = left; x < right; ++x) {
-            const float near = std::max(0.F, 1 - length_of(place_of(x, y) - centre) / radius);
-            pixels[x] = packed(Hue(pixels[x]) + light * (near * near));
-        }
-    }
+void Easel::disc(Point centre, float radius, const Paint& paint) {
+    fill(oval(centre, radius, radius), paint);
 }
 
-Hue Easel::colour_at(Point place) const {
-    return image_.row(
-        std::clamp(static_cast<int>(place.y * scale_), 0,
-                   image_.height - 1))[std::clamp(static_cast<int>(place.x * scale_), 0, image_.width - 1)];
+void Easel::glow(Point centre, float radius, Hue light) {
+    marks_.add_glow(centre * scale_, radius * scale_, light);
+}
+
+void Easel::paint_rows(const std::function<void(int, Image&)>& paint, float top, float bottom) {
+    if (!marks_.empty())
+        marks_.draw(image_, cancel_);
+    const auto first = static_cast<int>(top * scale_);
+    in_parallel(std::min(image_.height, static_cast<int>(bottom * scale_) + 1) - first, core_count(), [&](int row) {
+        cancel_.throw_if_requested();
+        paint(first + row, image_);
+    });
+}
+
+void Easel::underpaint(const ColourField& colour, float top, float bottom) {
+    // The field is asked only every few units, and blended between.
+    const int step = std::max(1, static_cast<int>(4 * scale_));
+    const int first = static_cast<int>(top * scale_) / step;
+    Image coarse(image_.width / step + 2, static_cast<int>(bottom * scale_) / step + 2 - first);
+    in_parallel(coarse.height, core_count(), [&](int y) {
+        for (int x = 0; x < coarse.width; ++x)
+            coarse.row(y)[x] = packed(colour((as_point({x * step, (first + y) * step}) + Point{0.5F, 0.5F}) * grain()));
+    });
+    const int pace = 256 / step;
+    paint_rows(
+        [&](int y, Image& image) {
+            const auto between_rows = [&](int column) {
+                return blended(coarse.row(y / step - first)[column], coarse.row(y / step - first + 1)[column],
+                               y % step * pace);
+            };
+            std::uint32_t* pixels = image.row(y);
+            std::uint32_t left = between_rows(0);
+            for (int x = 0, column = 1; x < image.width; x += step, ++column) {
+                const std::uint32_t right = between_rows(column);
+                for (int part = 0, count = std::min(step, image.width - x); part < count; ++part)
+                    pixels[x + part] = blended(left, right, part * pace);
+                left = right;
+            }
+        },
+        top, bottom);
+}
+
+float Easel::any(float least, float most) {
+    return mix(least, most, static_cast<float>(dice_.below(1 << 20)) / (1 << 20));
+}
+
+int Easel::below(int limit) {
+    return dice_.below(limit);
+}
+
+Point Easel::anywhere(float top, float bottom) {
+    return {any(-20, width + 20), any(top, bottom)};
+}
+
+Point Easel::around(Point place, float reach) {
+    return place + Point{any(-reach, reach), any(-reach, reach)};
+}
+
+Hue Easel::one_of(std::initializer_list<Hue> hues) {
+    return hues.begin()[below(static_cast<int>(hues.size()))];
+}
+
+Hue Easel::varied(Hue hue, float by) {
+    return hue + Hue{any(-by, by), any(-by, by), any(-by, by)};
+}
+
+Image Easel::take() {
+    marks_.draw(image_, cancel_);
+    return std::move(image_);
 }
 
 } // namespace igroteka::painting

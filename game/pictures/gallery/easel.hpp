@@ -1,15 +1,17 @@
 #pragma once
 
-#include "engine/core/cancel.hpp"
-#include "engine/core/image.hpp"
 #include "engine/core/random.hpp"
-#include "engine/core/workers.hpp"
-#include "engine/picture/coverage.hpp"
-#include "game/pictures/gallery/paint.hpp"
+#include "game/pictures/gallery/marks.hpp"
+
+#include <functional>
+#include <utility>
 
 namespace igroteka::painting {
 
+using ColourField = std::function<Hue(Point)>;
+
 /// A sheet of 1600 × 1200 units at any resolution, with the dice that decide the details. Drawing throws Cancelled.
+/// Compilers order a call's arguments differently, so only one of them may throw the dice.
 class Easel {
 public:
     static constexpr float width = 1600;
@@ -18,60 +20,53 @@ public:
 
     Easel(int pixels_across, const Cancel& cancel);
 
-    void fill(Shape shape, const Paint& paint);
-    void line(const Shape& path, float thickness, const Paint& paint) {
-        fill(ribbon(path, thickness, thickness), paint);
-    }
+    /// For all that is filled from now on with an opaque paint that has no brush of its own.
+    void use(Brush brush) { brush_ = brush; }
+    void fill(const Shape& shape, const Paint& paint);
+    void line(const Shape& path, float thickness, const Paint& paint);
     /// Filled, and then outlined.
     void edged(Shape shape, const Paint& paint, float thickness, Hue edge);
-    void disc(Point centre, float radius, const Paint& paint) { fill(oval(centre, radius, radius), paint); }
+    void disc(Point centre, float radius, const Paint& paint);
     /// Adds light that fades to nothing at the radius.
     void glow(Point centre, float radius, Hue light);
-    Hue colour_at(Point place) const;
+    /// Covers all between two heights with a smooth field, which runs on several threads.
+    void underpaint(const ColourField& colour, float top = 0, float bottom = height);
+    /// Runs `paint(y, image)` for each row between two heights, on several threads, once all before has been drawn.
+    void paint_rows(const std::function<void(int, Image&)>& paint, float top = 0, float bottom = height);
 
-    /// Paints every pixel between two heights with `colour(place)`, which runs on several threads.
-    template <class Shader>
-    void shade(Shader colour, float top = 0, float bottom = height) {
-        const auto first = static_cast<int>(top * scale_);
-        const int rows = std::min(image_.height, static_cast<int>(bottom * scale_) + 1) - first;
-        in_parallel(rows, core_count(), [&](int row) {
-            cancel_.throw_if_requested();
-            cancel_.report(std::max(cancel_.progress(), 0.8F * static_cast<float>(row) / static_cast<float>(rows)));
-            std::uint32_t* pixels = image_.row(first + row);
-            for (int x = 0; x < image_.width; ++x)
-                pixels[x] = packed(colour(place_of(x, first + row)));
-        });
-    }
     /// The size of a pixel.
     float grain() const { return 1 / scale_; }
-
-    float any(float least = 0, float most = 1) {
-        return mix(least, most, static_cast<float>(dice_.below(1 << 20)) / (1 << 20));
+    /// Draws with dice of its own, so that the rest stays as it is in puzzles that are under way.
+    template <class Draw>
+    void on_the_side(Draw draw) {
+        const Random rest = std::exchange(dice_, Random(dice_.state() ^ 0x5bd1e995U));
+        draw();
+        dice_ = rest;
     }
-    int below(int limit) { return dice_.below(limit); }
-    Point anywhere(float top = 0, float bottom = height) { return {any(-20, width + 20), any(top, bottom)}; }
-    Hue one_of(std::span<const Hue> hues) { return dice_.pick(hues); }
-    Hue one_of(std::initializer_list<Hue> hues) { return one_of(std::span(hues.begin(), hues.end())); }
-    /// A little off, as no two strokes of a brush are alike.
-    Hue varied(Hue hue, float by = 14) { return hue + Hue{any(-by, by), any(-by, by), any(-by, by)}; }
+    /// The same for what is too fine to see in a thumbnail, and is left out of one.
+    template <class Draw>
+    void in_detail(Draw draw) {
+        if (grain() < 2.6F)
+            on_the_side(draw);
+    }
 
-    Image take() { return std::move(image_); }
+    float any(float least = 0, float most = 1);
+    int below(int limit);
+    Point anywhere(float top = 0, float bottom = height);
+    /// Up to `reach` away each way.
+    Point around(Point place, float reach);
+    Hue one_of(std::initializer_list<Hue> hues);
+    /// A little off, as no two strokes of a brush are alike.
+    Hue varied(Hue hue, float by = 14);
+
+    Image take();
 
 private:
-    static std::uint32_t packed(Hue hue) {
-        const auto byte = [](float value) {
-            return static_cast<std::uint32_t>(static_cast<int>(std::clamp(value, 0.F, 255.F)));
-        };
-        return 0xff000000U | byte(hue.r) << 16U | byte(hue.g) << 8U | byte(hue.b);
-    }
-    Point place_of(int x, int y) const {
-        return Point{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * grain();
-    }
-
     Image image_;
     float scale_;
     const Cancel& cancel_;
-    Coverage coverage_;
+    Marks marks_;
+    Brush brush_;
     Random dice_{2026};
 };
 

@@ -47,9 +47,33 @@ void folk_flower(Easel& easel, Point centre, float radius) {
     rosette(easel, centre, petals, radius, width, rounded(hue * 0.35F, hue, centre, radius * 0.85F), angle);
     rosette(easel, centre, petals, radius * 0.64F, width * 0.55F,
             rounded(hue, paler(hue, 0.75F), centre, radius * 0.6F), angle + full_turn / static_cast<float>(2 * petals));
+    for (int index = 0; index < 3 * petals; ++index) {
+        const int leaf = index / 3;
+        const Point way =
+            polar(angle + full_turn * (static_cast<float>(leaf) + 0.17F * static_cast<float>(index % 3 - 1)) /
+                              static_cast<float>(petals),
+                  radius);
+        easel.fill(petal(centre + way * 0.62F, centre + way * (index % 3 == 1 ? 0.92F : 0.82F), 2.4F, 0.7F),
+                   {0xfff0c0});
+    }
     easel.edged(oval(centre, radius * 0.24F, radius * 0.24F), {gilt}, 2, lacquer);
     for (int dot = 0; dot < 9; ++dot)
         easel.disc(centre + polar(full_turn * static_cast<float>(dot) / 9, radius * 0.14F), radius * 0.03F, {lacquer});
+}
+
+/// The curl of grass with which the painters fill every gap.
+void tendril(Easel& easel, Point centre) {
+    const float start = easel.any(0, full_turn);
+    const float hand = easel.below(2) == 0 ? 1 : -1;
+    const Hue hue = easel.one_of({0xa87820, 0x986018, 0x587828});
+    Shape curl;
+    for (float part = 0; part < 1; part += 0.06F)
+        curl.push_back(centre + polar(start + hand * 8 * part, 16 * (1.1F - part)));
+    easel.fill(ribbon(curl, 0.6F, 2.6F), {hue});
+    for (int at = 1; at < 9; at += 2)
+        easel.fill(petal(curl[at], curl[at] + along(curl[at + 1] - curl[at], polar(-0.8F * hand, 1.5F)), 3.2F, 0.72F),
+                   {hue});
+    easel.disc(curl.back(), 2.6F, {cinnabar});
 }
 
 void scroll(Easel& easel, Point centre, float radius, float hand) {
@@ -144,9 +168,14 @@ void firebird(Easel& easel) {
 } // namespace
 
 void folk_tray(Easel& easel) {
-    easel.shade([](Point place) {
+    easel.use({0.3F, 0.5F});
+    easel.underpaint([](Point place) {
         return mix(mix(Hue(0x0c2c30), Hue(0x380c14), place.x / Easel::width),
                    mix(Hue(0x200c34), Hue(0x142808), place.x / Easel::width), place.y / Easel::height);
+    });
+    easel.on_the_side([&] {
+        for (int index = 0; index < 41 * 31; ++index)
+            tendril(easel, easel.around(as_point({index % 41, index / 41}) * 40, 10));
     });
     for (int sprig = 0; sprig < 1300; ++sprig) {
         const Point place = easel.anywhere();

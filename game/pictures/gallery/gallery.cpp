@@ -14,7 +14,8 @@ Image Painting::paint(int width, const Cancel& cancel) const {
 }
 
 std::span<const Painting> gallery() {
-    static constexpr std::array<Painting, 9> paintings{{
+    using Sort = Painting::Sort;
+    static constexpr std::array<Painting, 15> paintings{{
         {"town", translatable("Town at night"), painting::night_town},
         {"balloons", translatable("Balloons"), painting::balloons},
         {"rose-window", translatable("Rose window"), painting::rose_window},
@@ -22,8 +23,14 @@ std::span<const Painting> gallery() {
         {"folk", translatable("Folk pattern"), painting::folk_tray},
         {"garden", translatable("Summer garden"), painting::garden},
         {"tiles", translatable("Glazed tiles"), painting::glazed_tiles},
-        {"fractal", translatable("Fractal"), painting::fractal},
+        {"fractal", translatable("Fractal"), painting::fractal, Sort::detailed, 2800},
         {"birches", translatable("Birch grove"), painting::birch_grove},
+        {"pond", translatable("Lily pond"), painting::lily_pond, Sort::calm},
+        {"lake", translatable("Mountain lake"), painting::mountain_lake, Sort::calm},
+        {"lavender", translatable("Lavender field"), painting::lavender_field, Sort::calm},
+        {"kitten", translatable("Kitten"), painting::kitten, Sort::for_child},
+        {"train", translatable("Little train"), painting::little_train, Sort::for_child},
+        {"whale", translatable("Whale"), painting::whale, Sort::for_child},
     }};
     return paintings;
 }
@@ -35,14 +42,16 @@ const Painting* find_painting(std::string_view name) {
     return nullptr;
 }
 
-void painting::rosette(Easel& easel, Point centre, int petals, float radius, float width, const Paint& paint,
-                       float angle) {
-    for (int index = 0; index < petals; ++index)
-        easel.fill(
-            petal(centre,
-                  centre + polar(angle + full_turn * static_cast<float>(index) / static_cast<float>(petals), radius),
-                  width, 0.72F),
-            paint);
+const Painting& next_painting(std::string_view name) {
+    const std::span<const Painting> all = gallery();
+    const Painting* current = find_painting(name);
+    if (!current)
+        return all[0];
+    auto index = static_cast<std::size_t>(current - all.data());
+    do
+        index = (index + 1) % all.size();
+    while (all[index].sort != current->sort);
+    return all[index];
 }
 
 } // namespace igroteka

@@ -13,6 +13,11 @@ void loose_petals(Easel& easel, Point centre, int count, float radius, float wid
         easel.fill(placed(shape, {2, 3}, {1, 0}), wash(0x100818, 0.28F));
         easel.fill(shape, rounded(inner * light, outer * light, centre, radius * 0.9F));
         easel.fill(ribbon({centre, mix(centre, tip, 0.8F)}, width * 0.1F, 0.3F), wash(inner * 0.7F, 0.4F));
+        for (const float side : {-0.3F, -0.15F, 0.15F, 0.3F})
+            if (width > 26)
+                easel.fill(ribbon({centre, centre + along(tip - centre, polar(side * width / radius * 1.3F, 0.82F))},
+                                  0.3F, 1.2F),
+                           wash(inner * 0.7F, 0.35F));
     }
 }
 
@@ -64,31 +69,46 @@ void foliage(Easel& easel, int count, float light) {
         const Hue hue = easel.varied(ramp({0x187860, 0x389038, 0x88b030}, noise(base * 0.004F))) * light;
         easel.fill(petal(base, base + reach, easel.any(20, 42), 0.42F), {hue * 0.55F, hue * 1.15F, base, base + reach});
         easel.fill(ribbon({base, base + reach * 0.9F}, 2.4F, 0.4F), wash(paler(hue, 0.4F), 0.6F));
+        for (float part = 0.14F; part < 0.75F && light == 1; part += 0.12F)
+            for (const float side : {-0.6F, 0.6F})
+                easel.fill(
+                    ribbon({base + reach * part, base + reach * part + along(reach, polar(side, 0.24F - part * 0.16F))},
+                           1.3F, 0.3F),
+                    wash(paler(hue, 0.4F), 0.55F));
     }
 }
 
-void butterfly(Easel& easel, Point centre, Hue hue) {
-    const float size = easel.any(52, 72);
-    const Point axis = polar(easel.any(-0.7F, 0.7F), size);
-    for (const float side : {-1.F, 1.F}) {
-        const auto at = [&](float x, float y) { return centre + along({x * side, y}, axis); };
-        const Paint paint = rounded(paler(hue, 0.5F), hue, centre, 50);
-        easel.edged(loop({at(0.03F, 0), at(0.62F, 0.08F), at(0.7F, 0.52F), at(0.3F, 0.7F)}), paint, 7, 0x181020);
-        easel.edged(loop({at(0.03F, 0), at(0.35F, -0.58F), at(0.98F, -0.76F), at(0.86F, -0.12F)}), paint, 8, 0x181020);
-        for (const Point spot :
-             {at(0.9F, -0.72F), at(0.98F, -0.5F), at(0.92F, -0.26F), at(0.68F, 0.48F), at(0.46F, 0.68F)}) {
-            easel.line({centre, spot}, 1.4F, {0x181020});
-            easel.disc(spot, 2.8F, {0xffffff});
-        }
-        easel.line(curve({at(0, -0.25F), at(0.08F, -0.55F), at(0.24F, -0.75F)}), 2, {0x181020});
-    }
-    easel.fill(placed(petal({0, -0.35F}, {0, 0.5F}, 0.16F), centre, axis), {0x281820});
+void ladybird(Easel& easel, Point centre) {
+    const Point axis = polar(easel.any(0, full_turn));
+    easel.disc(centre + axis * 9, 5, {0x181018});
+    easel.edged(placed(oval({}, 10, 8.5F), centre, axis), rounded(0xff7050, 0xc01010, centre - Point{3, 3}, 10), 1,
+                0x181018);
+    easel.line({centre - axis * 10, centre + axis * 9}, 0.9F, {0x181018});
+    for (const Point spot : placed(polygon("4 4 4 -4 -1 5 -1 -5 -6 3 -6 -3"), centre, axis))
+        easel.disc(spot, 1.7F, {0x181018});
+}
+
+void bee(Easel& easel, Point centre) {
+    const Point axis = polar(easel.any(0, full_turn));
+    for (int band = 0; band < 6; ++band)
+        easel.disc(centre + axis * static_cast<float>(4 * band - 12), band % 5 == 0 ? 5 : 7,
+                   {band % 2 == 0 ? 0xffc020U : 0x281810U});
+    for (const float side : {-2.1F, 2.1F})
+        easel.edged(petal(centre + axis * 4, centre + along(axis, polar(side, 20)), 9, 0.7F), wash(0xffffff, 0.55F),
+                    0.6F, 0x605040);
+}
+
+void dewdrop(Easel& easel, Point centre, float radius) {
+    easel.disc(centre + Point{0.3F, 0.4F} * radius, radius, wash(0x100818, 0.3F));
+    easel.disc(centre, radius, wash(0xffffff, 0.3F));
+    easel.disc(centre - Point{0.3F, 0.35F} * radius, radius * 0.3F, wash(0xffffff, 0.95F));
 }
 
 } // namespace
 
 void garden(Easel& easel) {
-    easel.shade([](Point /*place*/) { return Hue(0x0a2418); });
+    easel.use({0.26F, 0.6F});
+    easel.fill(block(0, 0, Easel::width, Easel::height), {0x0a2418});
     foliage(easel, 900, 0.55F);
     foliage(easel, 600, 1);
     for (int count = 0; count < 420; ++count) {
@@ -107,11 +127,19 @@ void garden(Easel& easel) {
         const int species = easel.below(3) == 0 ? easel.below(5) : drift;
         bloom(easel, place, easel.any(52, 84), species);
     }
-    butterfly(easel, {330, 300}, 0x20a0ff);
-    butterfly(easel, {1240, 250}, 0xff7810);
-    butterfly(easel, {850, 680}, 0x30d8c8);
-    butterfly(easel, {260, 960}, 0xff7810);
-    butterfly(easel, {1380, 980}, 0x8868ff);
+    easel.in_detail([&] {
+        for (int count = 0; count < 500; ++count) {
+            const Point place = easel.anywhere();
+            dewdrop(easel, place, easel.any(2, 4.4F));
+            if (count % 12 == 0)
+                (count % 24 == 0 ? ladybird : bee)(easel, easel.anywhere());
+        }
+    });
+    butterfly(easel, {330, 300}, easel.any(52, 72), 0x20a0ff);
+    butterfly(easel, {1240, 250}, easel.any(52, 72), 0xff7810);
+    butterfly(easel, {850, 680}, easel.any(52, 72), 0x30d8c8);
+    butterfly(easel, {260, 960}, easel.any(52, 72), 0xff7810);
+    butterfly(easel, {1380, 980}, easel.any(52, 72), 0x8868ff);
 }
 
 } // namespace igroteka::painting

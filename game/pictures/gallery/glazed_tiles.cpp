@@ -37,7 +37,22 @@ void ornament_ring(Easel& easel, Point centre, float radius, Hue hue, Hue accent
             easel.edged(oval(centre + spoke * 0.72F, radius * step * 0.35F, radius * step * 0.35F), {hue}, 2.2F,
                         accent);
         easel.fill(petal(centre + spoke * 0.66F, centre + spoke * 0.86F, radius * 0.1F), {accent});
+        for (const float side : {-0.22F, 0.22F})
+            easel.disc(centre + along(spoke, polar(side * step, 0.74F)), 0.7F + radius * 0.013F, {accent});
     }
+}
+
+/// The fine cracks of an old glaze, and a chip or two.
+void crazing(Easel& easel, const Rect& box) {
+    for (int count = 0; count < 26; ++count) {
+        Shape crack{easel.around(box.centre(), box.w / 2 - 8)};
+        for (float angle = easel.any(0, full_turn); crack.size() < 9 && box.inset(7).contains(crack.back());
+             angle += easel.any(-0.7F, 0.7F))
+            crack.push_back(crack.back() + polar(angle, 7));
+        easel.line(crack, 0.6F, wash(0x403020, 0.42F));
+    }
+    const Point chip{box.x + easel.any(0, box.w), easel.below(2) == 0 ? box.y : box.bottom()};
+    easel.fill(oval(chip, easel.any(3, 9), 4, chip.x), {0xc89870});
 }
 
 void glazed_tile(Easel& easel, const Rect& box, const Glazes& glazes) {
@@ -49,6 +64,8 @@ void glazed_tile(Easel& easel, const Rect& box, const Glazes& glazes) {
         const Point axis = quarter * (box.w / 2);
         const auto at = [&](float x, float y) { return centre + along({x, y}, axis); };
         easel.line({at(-0.94F, 0.94F), at(0.94F, 0.94F)}, 3.5F, {first});
+        for (float x = -0.6F; x < 0.65F; x += 0.1F)
+            easel.fill(petal(at(x, 0.91F), at(x + 0.07F, 0.85F), 3.4F, 0.7F), {third});
         if (corners == 0)
             for (const float size : {0.62F, 0.46F, 0.26F})
                 easel.fill({at(1, 1), at(1 - size, 1), at(1, 1 - size)}, {size == 0.46F ? third : second});
@@ -64,6 +81,7 @@ void glazed_tile(Easel& easel, const Rect& box, const Glazes& glazes) {
     ornament_ring(easel, centre, box.w * 0.31F, second, ground);
     ornament_ring(easel, centre, box.w * 0.19F, third, first);
     easel.edged(oval(centre, 9, 9), {ground}, 3, first);
+    easel.in_detail([&] { crazing(easel, box); });
     easel.line({{box.x + 1, box.bottom()}, {box.x + 1, box.y + 1}, {box.right(), box.y + 1}}, 3, wash(0xffffff, 0.4F));
     easel.line({{box.x, box.bottom() - 1}, {box.right() - 1, box.bottom() - 1}, {box.right() - 1, box.y}}, 3,
                wash(0, 0.3F));
@@ -74,7 +92,8 @@ void glazed_tile(Easel& easel, const Rect& box, const Glazes& glazes) {
 
 void glazed_tiles(Easel& easel) {
     constexpr float side = 200;
-    easel.shade([](Point /*place*/) { return Hue(0xb8ac98); });
+    easel.use({0.28F, 0.7F});
+    easel.fill(block(0, 0, Easel::width, Easel::height), {0xb8ac98});
     for (int y = 0; y < 6; ++y) {
         for (int x = 0; x < 8; ++x) {
             Glazes glazes = glaze_sets[(x * 2 + y * 5 + x * y / 5) % glaze_sets.size()];
@@ -84,7 +103,6 @@ void glazed_tiles(Easel& easel) {
                         glazes);
         }
     }
-    easel.shade([&](Point place) { return easel.colour_at(place) * (0.93F + 0.12F * noise(place * 0.09F)); });
 }
 
 } // namespace igroteka::painting

@@ -13,20 +13,27 @@ Hue night_sky(Point place) {
     return mix(left, right, std::clamp(place.x / Easel::width + drift * 0.5F, 0.F, 1.F));
 }
 
+Point night_wind(Point place) {
+    const Point from_moon = place - moon;
+    return mix(polar(7 * noise(place * 0.0042F) - 3.5F), Point{-from_moon.y, from_moon.x} * (1 / length_of(from_moon)),
+               std::clamp(1.7F - length_of(from_moon) / 170, 0.F, 1.F));
+}
+
 void starry_sky(Easel& easel) {
-    easel.shade(night_sky, 0, waterline);
+    easel.underpaint(night_sky, 0, waterline);
     for (int stroke = 0; stroke < 6000; ++stroke) {
         Shape path{easel.anywhere(-10, 680)};
-        for (int step = 0; step < 6; ++step) {
-            const Point from_moon = path.back() - moon;
-            const Point wind = polar(7 * noise(path.back() * 0.0042F) - 3.5F);
-            const Point heading = mix(wind, Point{-from_moon.y, from_moon.x} * (1 / length_of(from_moon)),
-                                      std::clamp(1.7F - length_of(from_moon) / 170, 0.F, 1.F));
-            path.push_back(path.back() + heading * 8);
-        }
+        for (int step = 0; step < 6; ++step)
+            path.push_back(path.back() + night_wind(path.back()) * 8);
         const Hue hue = easel.varied(night_sky(path[0]));
         easel.fill(ribbon(path, 6, 1.5F), wash(paler(hue * easel.any(0.75F, 1.2F), stroke % 9 == 0 ? 0.3F : 0), 0.8F));
     }
+    easel.on_the_side([&] {
+        brush_over(
+            easel, block(-60, -60, 1720, 740), {30, 4.6F, 34, 0.6F},
+            [](Point place) { return paler(night_sky(place), 0.06F); },
+            [](Point place) { return std::atan2(night_wind(place).y, night_wind(place).x); });
+    });
     for (int count = 0; count < 70; ++count) {
         const Point place = easel.anywhere(10, 430);
         const float size = easel.any(4, count % 5 == 0 ? 22 : 9);
@@ -39,6 +46,37 @@ void starry_sky(Easel& easel) {
         easel.disc(moon + crater, easel.any(6, 15), wash(0xe8b858, 0.45F));
 }
 
+/// Curtains, shutters, a box of flowers or a cat.
+void furnish(Easel& easel, const Rect& window) {
+    const Point sill{window.centre().x, window.bottom()};
+    const Point axis{window.w / 20, 0};
+    const Hue hue = easel.one_of({0xc03848, 0x287868, 0x3858a8, 0xa85828});
+    const int what = easel.below(6);
+    if (what < 2)
+        for (const char* curtain : {"-9 -24 -1 -24 -4 -14 -9 -7", "9 -24 1 -24 4 -14 9 -7"})
+            easel.fill(placed(polygon(curtain), sill, axis), wash(hue, 0.6F));
+    for (const float x : {-16.5F, 11.5F})
+        if (what == 2 || what == 3)
+            easel.edged(placed(block(x, -29, 5, 29), sill, axis), {hue}, 0.7F, 0x2a1c3c);
+    if (what == 4)
+        easel.fill(placed(polygon("1 0 2 -7 1 -14 3 -12 6 -12 8 -14 7 -7 9 0"), sill, axis), {0x201430});
+    easel.fill(placed(block(-13, 0, 26, 3), sill, axis), wash(0xffe8d0, 0.6F));
+    for (int flower = 0; flower < 10 && what % 2 == 1; ++flower)
+        easel.disc(easel.around(sill + axis * static_cast<float>(2 * flower - 9), 1.6F), axis.x * 2,
+                   {flower % 2 == 0 ? 0x388848U : 0xf85070U});
+}
+
+void brickwork(Easel& easel, const Rect& wall, Hue plaster) {
+    const float course = easel.any(4, 6.5F);
+    int row = 0;
+    for (float y = wall.y + 2; y < std::min(wall.bottom() - course, wall.y + 170); y += course, ++row)
+        for (float x = wall.x + 2 + course * static_cast<float>(row % 2); x < wall.right() - 2 * course;
+             x += 2.1F * course)
+            if (const float tone = easel.any(-1, 1); std::abs(tone) > 0.35F)
+                easel.fill(block(x, y, 1.9F * course, 0.8F * course),
+                           wash(tone < 0 ? plaster * 0.35F : paler(plaster, 0.5F), 0.4F * std::abs(tone)));
+}
+
 void lit_window(Easel& easel, const Rect& box, bool arched) {
     const bool lit = easel.below(5) > 0;
     const Hue light = lit ? easel.one_of({0xffe27a, 0xffc04a, 0xfff2b8, 0xff9e50}) : Hue(0x27346a);
@@ -46,6 +84,7 @@ void lit_window(Easel& easel, const Rect& box, bool arched) {
         easel.glow(box.centre(), box.h * 1.5F, light * 0.28F);
     easel.edged((arched ? arch : block)(box.x, box.y, box.w, box.h),
                 {light, light * 0.85F, {box.x, box.y}, {box.x, box.bottom()}}, box.w * 0.13F, 0x2a1c3c);
+    easel.in_detail([&] { furnish(easel, box); });
     easel.line({{box.centre().x, box.y}, {box.centre().x, box.bottom()}}, box.w * 0.08F, {0x4a2c3c});
     easel.line({{box.x, box.y + box.h * 0.42F}, {box.right(), box.y + box.h * 0.42F}}, box.w * 0.08F, {0x4a2c3c});
 }
@@ -88,6 +127,7 @@ void house(Easel& easel, Rect wall, float nearness) {
         wall = {wall.x + wall.w * 0.15F, wall.y - 60, wall.w * 0.7F, wall.h + 60};
     easel.edged(block(wall.x, wall.y, wall.w, wall.h),
                 {plaster * 0.6F, plaster, {wall.x, wall.y}, {wall.right(), wall.y + 90}}, 2.5F, 0x1c1636);
+    easel.in_detail([&] { brickwork(easel, wall, plaster); });
     if (is_tower)
         onion_dome(easel, {wall.centre().x, wall.y}, wall.w * 0.62F,
                    easel.one_of({0xffc030, 0x30b890, 0x4888f0, 0xf05858}));
@@ -116,20 +156,28 @@ void quay(Easel& easel) {
         easel.glow({x, waterline - 112}, 80, 0xd09838);
         easel.disc({x, waterline - 114}, 9, {0xfff6d0});
     }
+    easel.on_the_side([&] {
+        for (float x = -112; x < Easel::width; x += 182.F / 14) {
+            const float along_string = std::fmod(x + 112.5F, 182.F) / 91 - 1;
+            const Point bulb{x, waterline - 82 - 22 * along_string * along_string};
+            const Hue hue = easel.one_of({0xff6060, 0xffe070, 0x70e8a0, 0x80c0ff});
+            easel.glow(bulb, 9, hue * 0.6F);
+            easel.disc(bulb, 2.2F, {paler(hue, 0.5F)});
+        }
+        for (int count = 0; count < 44; ++count) {
+            const Point foot{easel.any(0, Easel::width), waterline - 43};
+            const Point size{easel.any(0.7F, 1.1F), 0};
+            easel.fill(placed(polygon("-4 0 -1 0 0 -10 2 0 5 0 3 -14 -3 -14"), foot, size), {0x181028});
+            easel.edged(placed(smooth("-6 -10 -4 -25 4 -25 6 -10"), foot, size),
+                        {easel.one_of({0xc03040, 0x283870, 0x207060, 0xe8c070})}, 0.8F, 0x181028);
+            easel.disc(foot - Point{0, 30 * size.x}, 3.6F * size.x, {0xe8b088});
+        }
+    });
 }
 
 void river(Easel& easel) {
-    // Clear of the rows that other threads are painting, however small the picture.
-    const float bank = waterline - std::max(6.F, 3 * easel.grain());
-    easel.shade(
-        [&](Point place) {
-            const float depth = place.y - waterline;
-            const float ripple = noise({place.x * 0.022F, place.y * 0.17F}) - 0.5F;
-            const Hue mirrored = easel.colour_at({place.x + ripple * (10 + depth * 0.16F), bank - depth * 1.9F});
-            return mix(mirrored, mix(Hue(0x28186c), Hue(0x0c5878), place.x / Easel::width), 0.34F) *
-                   (0.9F + ripple * 0.4F);
-        },
-        waterline);
+    reflect(easel, waterline, 1.9F, 0x182c70);
+    easel.on_the_side([&] { ripples(easel, waterline + 4, Easel::height, 900, 0xf8c878, 0x101850); });
     for (const Point place : {Point{260, 1085}, {760, 1150}, {1130, 1040}, {1450, 1135}}) {
         const Point size{(place.y - 860) / 3.2F, 0};
         const Hue sail = easel.one_of({0xf04840, 0xffe8c0, 0xffb030, 0xf078a8});
@@ -139,6 +187,12 @@ void river(Easel& easel) {
                     {paler(sail, 0.5F) * 0.8F}, 2, 0x1c1636);
         easel.edged(placed({{-1.1F, -0.24F}, {1.05F, -0.2F}, {0.75F, 0.16F}, {-0.7F, 0.16F}}, place, size), {0x8a4428},
                     3, 0x1c1636);
+        for (float y = -0.45F; y > -1.5F; y -= 0.16F)
+            easel.line(placed({{-0.75F - 0.53F * (y + 0.3F), y}, {0.88F + 0.42F * (y + 0.3F), y}}, place, size), 1,
+                       wash(0x1c1636, 0.35F));
+        for (const float y : {-0.1F, 0.03F})
+            easel.line(placed({{-0.9F + y, y}, {0.88F - y, y}}, place, size), 1.4F, {0x3c1c18});
+        easel.line(placed({{-1.05F, -0.24F}, {0, -2}, {0, -0.2F}}, place, size), 1.6F, {0x1c1636});
         easel.glow(place + Point{-size.x, -size.x * 0.35F}, 44, 0xffc860);
     }
 }
@@ -146,6 +200,7 @@ void river(Easel& easel) {
 } // namespace
 
 void night_town(Easel& easel) {
+    easel.use({0.22F, 0.6F});
     starry_sky(easel);
     for (int row = 0; row < 4; ++row) {
         const float nearness = static_cast<float>(row) / 3;

@@ -1,5 +1,7 @@
 #include "game/pictures/gallery/paint.hpp"
 
+#include <cstdlib>
+
 namespace igroteka::painting {
 namespace {
 
@@ -16,6 +18,12 @@ Point unit(Point direction) {
 
 } // namespace
 
+Hue ramp(std::initializer_list<std::uint32_t> stops, float place) {
+    const float at = std::clamp(place, 0.F, 0.9999F) * static_cast<float>(stops.size() - 1);
+    const std::uint32_t* stop = stops.begin() + static_cast<int>(at);
+    return mix(Hue(stop[0]), Hue(stop[1]), at - static_cast<float>(static_cast<int>(at)));
+}
+
 float noise(Point place) {
     // Moved so that truncation rounds down.
     place = place + Point{1024, 1024};
@@ -29,9 +37,10 @@ float noise(Point place) {
 }
 
 Shape oval(Point centre, float across, float down, float angle) {
-    const int steps = 10 + static_cast<int>(8 * std::sqrt(std::max(across, down)));
+    const int steps = 4 + static_cast<int>(6 * std::sqrt(std::max(across, down)));
     const Point turn = polar(full_turn / static_cast<float>(steps));
     Shape shape;
+    shape.reserve(steps);
     for (Point spoke{1, 0}; std::ssize(shape) < steps; spoke = along(spoke, turn))
         shape.push_back({spoke.x * across, spoke.y * down});
     return placed(std::move(shape), centre, polar(angle));
@@ -43,17 +52,19 @@ Shape block(float x, float y, float w, float h) {
 
 Shape arch(float x, float y, float w, float h) {
     Shape shape{{x + w, y + h}, {x, y + h}};
-    for (int step = 0; step <= 24; ++step)
-        shape.push_back(Point{x + w / 2, y + w / 2} + polar(full_turn * static_cast<float>(24 + step) / 48, w / 2));
+    for (int step = 0; step <= 16; ++step)
+        shape.push_back(Point{x + w / 2, y + w / 2} + polar(full_turn * static_cast<float>(16 + step) / 32, w / 2));
     return shape;
 }
 
 Shape petal(Point base, Point tip, float width, float belly) {
-    constexpr int steps = 14;
-    const float half = width / std::max(length_of(tip - base), 1e-3F) / 2;
-    Shape shape(2 * steps);
+    const float length = std::max(length_of(tip - base), 1e-3F);
+    // One that is drawn smaller than 2 is yet to be enlarged.
+    const int steps = length < 2 ? 8 : 2 + static_cast<int>(std::sqrt(length + 2 * width));
+    const float half = width / length / 2;
+    Shape shape(std::size_t{2} * steps);
     for (int step = 0; step <= steps; ++step) {
-        const float t = static_cast<float>(step) / steps;
+        const float t = static_cast<float>(step) / static_cast<float>(steps);
         const float control = (belly - 0.25F) * 2;
         const Point edge{2 * t * (1 - t) * control + t * t, 4 * t * (1 - t) * half};
         shape[step] = edge;
@@ -93,6 +104,27 @@ Shape curve(std::initializer_list<Point> points) {
 
 Shape loop(std::initializer_list<Point> points) {
     return curve_through({points.begin(), points.end()}, 14, true);
+}
+
+Shape polygon(const char* corners) {
+    Shape shape;
+    const auto next = [&corners] {
+        char* end = nullptr;
+        const auto number = static_cast<float>(std::strtol(corners, &end, 10));
+        corners = end;
+        return number;
+    };
+    while (*corners != '\0')
+        shape.push_back({next(), next()});
+    return shape;
+}
+
+Shape bent(const char* corners) {
+    return curve_through(polygon(corners), 14);
+}
+
+Shape smooth(const char* corners) {
+    return curve_through(polygon(corners), 14, true);
 }
 
 } // namespace igroteka::painting

@@ -15,8 +15,9 @@ struct Hue {
     constexpr Hue() = default;
     constexpr Hue(float red, float green, float blue) : r(red), g(green), b(blue) {}
     constexpr Hue(std::uint32_t hex)
-        : r(static_cast<float>(hex >> 16U & 255U)), g(static_cast<float>(hex >> 8U & 255U)),
-          b(static_cast<float>(hex & 255U)) {}
+        : r(static_cast<float>(static_cast<int>(hex >> 16U & 255U))),
+          g(static_cast<float>(static_cast<int>(hex >> 8U & 255U))),
+          b(static_cast<float>(static_cast<int>(hex & 255U))) {}
 
     friend constexpr Hue operator+(Hue x, Hue y) { return {x.r + y.r, x.g + y.g, x.b + y.b}; }
     friend constexpr Hue operator-(Hue x, Hue y) { return {x.r - y.r, x.g - y.g, x.b - y.b}; }
@@ -27,12 +28,25 @@ constexpr Hue paler(Hue hue, float part) {
     return mix(hue, Hue(0xffffff), part);
 }
 
-/// The colour at `place`, 0 to 1, along evenly spaced stops.
-inline Hue ramp(std::initializer_list<Hue> stops, float place) {
-    const float at = std::clamp(place, 0.F, 0.9999F) * static_cast<float>(stops.size() - 1);
-    const Hue* stop = stops.begin() + static_cast<int>(at);
-    return mix(stop[0], stop[1], at - static_cast<float>(static_cast<int>(at)));
+inline std::uint32_t packed(Hue hue) {
+    const auto byte = [](float value) {
+        return static_cast<std::uint32_t>(static_cast<int>(std::min(std::max(value, 0.F), 255.F)));
+    };
+    return 0xff000000U | byte(hue.r) << 16U | byte(hue.g) << 8U | byte(hue.b);
 }
+
+/// The colour at `place`, 0 to 1, along evenly spaced stops.
+Hue ramp(std::initializer_list<std::uint32_t> stops, float place);
+
+/// The marks that a brush leaves in the paint.
+struct Brush {
+    /// 0 to 1.
+    float strength = 0;
+    /// At 1 a stroke is about 40 units long.
+    float size = 1;
+    /// The way that they run; if none is given, from the shape's first corner to the one opposite.
+    Point lie = {};
+};
 
 /// One colour, or a blend between two: along a line, or outwards from its start.
 struct Paint {
@@ -42,7 +56,13 @@ struct Paint {
     Point end = {};
     bool radial = false;
     float opacity = 1;
+    Brush brush = {};
 };
+
+constexpr Paint brushed(Paint paint, Brush brush) {
+    paint.brush = brush;
+    return paint;
+}
 
 constexpr Paint wash(Hue hue, float opacity) {
     return {.from = hue, .opacity = opacity};
@@ -66,5 +86,9 @@ Shape star(Point centre, int points, float outer, float inner, float angle = 0);
 Shape ribbon(const Shape& line, float first, float last);
 Shape curve(std::initializer_list<Point> points);
 Shape loop(std::initializer_list<Point> points);
+/// Each takes whole numbers, "X Y X Y …": the corners themselves, a curve through them, and a closed one.
+Shape polygon(const char* corners);
+Shape bent(const char* corners);
+Shape smooth(const char* corners);
 
 } // namespace igroteka::painting

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/pictures/gallery/easel.hpp"
+#include "game/pictures/gallery/motifs.hpp"
 
 namespace igroteka::painting {
 
@@ -13,8 +13,11 @@ void garden(Easel& easel);
 void glazed_tiles(Easel& easel);
 void fractal(Easel& easel);
 void birch_grove(Easel& easel);
-
-/// A ring of petals, the first at `angle`.
-void rosette(Easel& easel, Point centre, int petals, float radius, float width, const Paint& paint, float angle = 0);
+void lily_pond(Easel& easel);
+void mountain_lake(Easel& easel);
+void lavender_field(Easel& easel);
+void kitten(Easel& easel);
+void little_train(Easel& easel);
+void whale(Easel& easel);
 
 } // namespace igroteka::painting

@@ -13,8 +13,26 @@ Hue spectrum(float place) {
 void pane(Easel& easel, const Shape& shape, Hue hue, float came = 4) {
     const Rect box = bounds_of(shape);
     hue = easel.varied(hue, 16);
-    easel.edged(shape, rounded(paler(hue, 0.42F), hue * 0.8F, box.centre(), std::max(box.w, box.h) * 0.55F), came,
-                lead);
+    easel.edged(shape, rounded(paler(hue * 1.15F, 0.42F), hue * 0.98F, box.centre(), std::max(box.w, box.h) * 0.55F),
+                came, lead);
+    easel.in_detail([&] {
+        const Point centre = box.centre();
+        const float size = std::min(box.w, box.h) * 0.3F;
+        if (size < 7 || size > 24 || !encloses(shape, centre))
+            return;
+        // A glazier paints a sprig or a flower on each pane, and fires it in.
+        const Paint stain = wash(hue * 0.3F, 0.5F);
+        const Point stem = (shape[shape.size() / 2] - centre) * 0.55F;
+        if (easel.below(3) == 0 && shape.size() > 3)
+            return rosette(easel, centre, 6, size * 0.8F, size * 0.3F, stain);
+        const Point root = shape.size() == 3 ? (shape[0] + shape[1] + shape[2]) * (1.F / 3) : centre;
+        const Point half = shape.size() == 3 ? stem * 0.7F : stem;
+        easel.line({root - half, root + half}, 0.9F, stain);
+        for (float part = -0.6F; part < 0.7F; part += 0.4F)
+            for (const float side : {-0.8F, 0.8F})
+                easel.fill(petal(root + half * part, root + half * part + along(half, polar(side, 0.48F)), size * 0.2F),
+                           stain);
+    });
 }
 
 /// A warped grid, with some of its cells cut corner to corner.
@@ -82,6 +100,8 @@ void lancet(Easel& easel, float angle, float hue) {
 } // namespace
 
 void rose_window(Easel& easel) {
+    // Glass is never even.
+    easel.use({0.3F, 0.9F});
     shards(easel);
     for (int corner = 0; corner < 4; ++corner)
         roundel(easel, {corner % 2 == 0 ? 150.F : 1450.F, corner < 2 ? 160.F : 1040.F}, 118,
@@ -101,11 +121,6 @@ void rose_window(Easel& easel) {
     }
     roundel(easel, Easel::middle, 156, 0.02F, 12);
     roundel(easel, Easel::middle, 52, 0.6F, 6);
-    // Glass is never even.
-    easel.shade([&](Point place) {
-        return easel.colour_at(place) *
-               (0.88F + 0.26F * noise({place.x * 0.05F + place.y * 0.08F, place.y * 0.03F - place.x * 0.02F}));
-    });
 }
 
 } // namespace igroteka::painting

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <memory>
 #include <utility>
 
 namespace igroteka::sliding {
@@ -14,7 +15,7 @@ constexpr int most_cells = longest_side * longest_side;
 /// Positions kept, over all the depths.
 constexpr int beam_budget = 3'000'000;
 /// How many moves deeper it looks for a better position before giving up.
-constexpr int patience = 80;
+constexpr int most_stalled_steps = 80;
 
 class Beam {
 public:
@@ -39,13 +40,13 @@ public:
                 (conflicts(start, start.tiles[cell], cell, true) + conflicts(start, start.tiles[cell], cell, false)) /
                 2;
         layer_.push_back(start);
-        width_ = static_cast<std::size_t>(beam_budget / (patience + 2 * distance));
+        width_ = static_cast<std::size_t>(beam_budget / (most_stalled_steps + 2 * distance));
     }
 
     std::vector<Tile> search(const Cancel& cancel) {
         int best_cost = layer_[0].cost;
         std::size_t best_depth = 0;
-        for (std::size_t kept = 0; best_cost > 0 && trail_.size() < best_depth + patience && !layer_.empty();
+        for (std::size_t kept = 0; best_cost > 0 && trail_.size() < best_depth + most_stalled_steps && !layer_.empty();
              kept += layer_.size()) {
             cancel.throw_if_requested();
             cancel.report(static_cast<float>(kept) / beam_budget);
@@ -76,9 +77,7 @@ private:
         std::uint32_t cell : 8;
     };
 
-    int steps_home(Tile tile, Cell cell) const {
-        return tile == blank ? 0 : std::abs(cell.x - homes_[tile].x) + std::abs(cell.y - homes_[tile].y);
-    }
+    int steps_home(Tile tile, Cell cell) const { return tile == blank ? 0 : steps_apart(cell, homes_[tile]); }
 
     /// Far tiles count for more, so that no straggler is left behind.
     int cost_of(Tile tile, Cell cell) const {
@@ -179,7 +178,8 @@ private:
 } // namespace
 
 std::vector<Tile> beam_towards_goal(const Board& board, const Cancel& cancel) {
-    return Beam(board).search(cancel);
+    // It is too large for a worker's stack.
+    return std::make_unique<Beam>(board)->search(cancel);
 }
 
 } // namespace igroteka::sliding

@@ -1,6 +1,7 @@
 #include "game/sliding/player/board.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace igroteka::sliding {
 
@@ -36,11 +37,41 @@ bool is_solvable(const Board& board) {
 }
 
 bool is_solved(const Board& board) {
-    return board == solved_board({board.width(), board.height()});
+    return tiles_in_order(board) == board.size() - 1;
+}
+
+int tiles_in_order(const Board& board) {
+    int count = 0;
+    while (count < board.size() && board.begin()[count] == count + 1)
+        ++count;
+    return count;
+}
+
+int tiles_at_home(const Board& board) {
+    int count = 0;
+    for (int index = 0; index < board.size(); ++index)
+        count += board[board.cell_at(index)] == index + 1 ? 1 : 0;
+    return count;
+}
+
+int distance_from_home(const Board& board) {
+    int steps = 0;
+    for (int index = 0; index < board.size(); ++index) {
+        const Cell cell = board.cell_at(index);
+        steps += board[cell] == blank ? 0 : steps_apart(cell, home_of(board, board[cell]));
+    }
+    return steps;
 }
 
 void slide(Board& board, Tile tile) {
     std::swap(board[place_of(board, tile)], board[place_of(board, blank)]);
+}
+
+void drop_moves_made(Board& board, std::vector<Tile>& moves, const Board& now) {
+    auto next = moves.begin();
+    for (; next != moves.end() && board != now; ++next)
+        slide(board, *next);
+    moves.erase(moves.begin(), next);
 }
 
 } // namespace igroteka::sliding

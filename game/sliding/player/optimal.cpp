@@ -16,7 +16,9 @@ constexpr int groups = 3;
 
 using Partition = std::vector<Pattern>;
 
-std::vector<std::vector<std::vector<Tile>>> groupings(Cell size) {
+std::vector<std::vector<std::vector<Tile>>> groupings(Cell size, Tables tables) {
+    if (size == Cell{4, 4} && tables == Tables::small)
+        return {{{1, 2, 3, 5, 6}, {4, 7, 8, 11, 12}, {9, 10, 13, 14, 15}}};
     if (size == Cell{4, 4})
         return {{{1, 5, 6, 9, 10, 13}, {7, 8, 11, 12, 14, 15}, {2, 3, 4}},
                 {{1, 2, 5, 6, 9, 10}, {3, 4, 7, 8, 11, 12}, {13, 14, 15}}};
@@ -30,14 +32,19 @@ std::vector<std::vector<std::vector<Tile>>> groupings(Cell size) {
 }
 
 /// Made once, and shared by all threads.
-const std::vector<Partition>& partitions_for(Cell size, const Path& cache, const Cancel& cancel) {
-    static std::timed_mutex mutex;
-    static std::map<std::pair<int, int>, std::vector<Partition>> made;
-    std::unique_lock lock(mutex, std::defer_lock);
+const std::vector<Partition>& partitions_for(Cell size, Tables tables, const Path& cache, const Cancel& cancel) {
+    struct Store {
+        std::timed_mutex mutex;
+        std::map<std::pair<int, int>, std::vector<Partition>> made;
+    };
+    // Apart, so that nobody waits for the large tables who does not need them.
+    static std::array<Store, 2> stores;
+    Store& store = stores[size == Cell{4, 4} && tables == Tables::large ? 1 : 0];
+    std::unique_lock lock(store.mutex, std::defer_lock);
     while (!lock.try_lock_for(std::chrono::milliseconds(10)))
         cancel.throw_if_requested();
-    std::vector<Partition>& partitions = made[{size.x, size.y}];
-    const auto wanted = groupings(size);
+    std::vector<Partition>& partitions = store.made[{size.x, size.y}];
+    const auto wanted = groupings(size, tables);
     while (partitions.size() < wanted.size()) {
         Partition partition;
         for (const std::vector<Tile>& tiles : wanted[partitions.size()]) {
@@ -61,8 +68,7 @@ public:
             const Cell home = home_of(board, tile);
             tiles_[number(cell)] = tile;
             for (int other = 0; other < pattern_cells; ++other)
-                distance_[tile][other] =
-                    std::abs(other % pattern_side - home.x) + std::abs(other / pattern_side - home.y);
+                distance_[tile][other] = steps_apart({other % pattern_side, other / pattern_side}, home);
             start_.manhattan += tile == blank ? 0 : distance_[tile][number(cell)];
             for (const Direction way : all_directions)
                 if (board.contains(cell + offset(way)))
@@ -73,9 +79,11 @@ public:
             add_view(board, view, partitions[view / 2]);
     }
 
-    std::vector<Tile> solve() {
-        for (int bound = start_.manhattan; start_.manhattan > 0 && !search(start_, -1, bound);)
-            bound += 2;
+    std::optional<std::vector<Tile>> solve(std::int64_t most_positions) {
+        positions_left_ = most_positions;
+        for (int bound = start_.manhattan; start_.manhattan > 0 && !search(start_, -1, bound); bound += 2)
+            if (positions_left_ < 0)
+                return std::nullopt;
         std::reverse(path_.begin(), path_.end());
         return path_;
     }
@@ -161,6 +169,8 @@ private:
 
     bool search(const Node& node, int came_from, int left) {
         cancel_.throw_if_requested();
+        if (--positions_left_ < 0)
+            return false;
         std::array<Child, 4> children;
         int count = 0;
         for (const int cell : beside_[node.hole]) {
@@ -184,6 +194,7 @@ private:
     }
 
     const Cancel& cancel_;
+    std::int64_t positions_left_ = 0;
     Node start_;
     std::array<Tile, pattern_cells> tiles_{};
     std::array<std::array<int, pattern_cells>, pattern_cells> distance_{};
@@ -195,12 +206,15 @@ private:
 
 } // namespace
 
-std::vector<Tile> solve_optimally(const Board& board, const Path& cache, const Cancel& cancel) {
+std::optional<std::vector<Tile>> solve_optimally(const Board& board, Tables tables, const Path& cache,
+                                                 const Cancel& cancel, std::int64_t most_positions) {
     const Cell size{board.width(), board.height()};
-    const std::vector<Partition>& partitions = partitions_for(size, cache, cancel);
-    if (size == Cell{4, 4})
-        return Deepening<4>(board, partitions, cancel).solve();
-    return Deepening<1>(board, partitions, cancel).solve();
+    const std::vector<Partition>& partitions = partitions_for(size, tables, cache, cancel);
+    if (size != Cell{4, 4})
+        return Deepening<1>(board, partitions, cancel).solve(std::numeric_limits<std::int64_t>::max());
+    if (tables == Tables::small)
+        return Deepening<2>(board, partitions, cancel).solve(most_positions);
+    return Deepening<4>(board, partitions, cancel).solve(most_positions);
 }
 
 } // namespace igroteka::sliding

@@ -29,7 +29,7 @@ CellSet region_of(unsigned start, unsigned open) {
 }
 
 int steps_between(int a, int b) {
-    return std::abs(a % pattern_side - b % pattern_side) + std::abs(a / pattern_side - b / pattern_side);
+    return steps_apart({a % pattern_side, a / pattern_side}, {b % pattern_side, b / pattern_side});
 }
 
 struct Placing {

@@ -4,13 +4,12 @@
 #include "engine/core/text.hpp"
 #include "engine/ui/motion.hpp"
 #include "engine/ui/thumbnails.hpp"
+#include "game/pictures/next_puzzle.hpp"
+#include "game/pictures/picture_game.hpp"
+#include "game/pictures/puzzle_file.hpp"
+#include "game/sliding/view/actions.hpp"
 
 namespace igroteka::sliding {
-
-BoardShape TileBoard::shape() const {
-    return {has_picture() ? setup().picture.aspect()
-                          : static_cast<float>(setup().size.x) / static_cast<float>(setup().size.y)};
-}
 
 void TileBoard::frame(Ui& ui, const Rect& box, Services& services) {
     const TileLayout layout(ui.canvas(), box, setup().size);
@@ -19,7 +18,7 @@ void TileBoard::frame(Ui& ui, const Rect& box, Services& services) {
     if (picture_ || !has_picture())
         tiles(ui, layout, services);
     whole_picture(ui, layout);
-    sparks_.draw(ui, {layout.field().x, layout.field().y}, layout.field().w);
+    draw_sparks(ui, layout);
 }
 
 Status TileBoard::status(Ui& /*ui*/, Services& services) {
@@ -36,17 +35,37 @@ Status TileBoard::status(Ui& /*ui*/, Services& services) {
         };
         status.figures.push_back({.label = std::string(tr("Preview")), .picture = preview, .action = peek});
     }
-    if (const auto& hint = match().hint())
-        status.remark = {hint->shortest
-                             ? tr_count("{} move to go, at the fewest.", "{} moves to go, at the fewest.",
-                                        std::ssize(hint->commands))
-                             : tr_count("About {} move to go.", "About {} moves to go.", std::ssize(hint->commands)),
-                         Tone::good};
+    if (const MethodStep* step = step_taught())
+        status.remark = {step_text(*step), Tone::good};
+    else if (match().hint())
+        status.remark = hint_remark();
     return status;
 }
 
+const MethodStep* TileBoard::step_taught() {
+    // The one that was asked for last is shown: asking for the lesson takes the hint away.
+    teaching_ &= !match().hint() && !match().over();
+    return teaching_ ? &lesson_.step_for(state().board) : nullptr;
+}
+
+Remark TileBoard::hint_remark() const {
+    const auto moves = std::ssize(match().hint()->commands);
+    if (match().hint()->shortest)
+        return {
+            tr_count("{} move to go. This is the shortest way.", "{} moves to go. This is the shortest way.", moves),
+            Tone::good};
+    return {
+        tr_count("{} move to go. There may be a shorter way.", "{} moves to go. There may be a shorter way.", moves),
+        Tone::good, state_of(find_shortest).enabled ? std::optional(find_shortest) : std::nullopt};
+}
+
 Ending TileBoard::ending(Ui& ui, Services& /*services*/) {
-    return {.title = tr("Solved!"), .subtitle = comparison(ui), .since = solved_at_ + 0.5};
+    Ending ending{.title = tr("Solved!"), .subtitle = comparison(ui), .since = solved_at() + 0.5};
+    if (has_picture() && match().info().daily == 0) {
+        ending.first = next_picture;
+        ending.second = actions::new_game;
+    }
+    return ending;
 }
 
 /// Empty if that is not known.
@@ -58,38 +77,32 @@ std::string TileBoard::comparison(Ui& ui) {
         return {};
     if (Events unused; !fewest_moves_ && !solver_.busy())
         solver_.start([board = Rules::start(setup(), unused).board](const Cancel& cancel) {
-            return static_cast<int>(solve(board, cache_folder(), cancel).value_or(Solution{}).tiles.size());
+            // Nobody has asked, so it is not worth the seconds that the large tables take.
+            const Solution found = solve(board, cache_folder(), cancel, Patience::little).value_or(Solution{});
+            return found.optimal ? static_cast<int>(found.tiles.size()) : 0;
         });
     if (ui.has_ended(solver_))
         fewest_moves_ = solver_.take();
     if (!fewest_moves_)
         return std::string(tr("Finding the shortest way…"));
+    if (fewest_moves_ == 0)
+        return {};
     return fewest_moves_ == state().moves
                ? std::string(tr("There is no shorter way!"))
                : tr_count("The shortest way: {} move", "The shortest way: {} moves", *fewest_moves_);
 }
 
-void TileBoard::on_events(const Events& events, int /*speed*/, Ui& ui, Services& services) {
+void TileBoard::on_events(const Events& events, int speed, Ui& ui, Services& services) {
     peeking_ = false;
-    services.play({{0, 0.08F, pentatonic(events.back().tile % 5), 0.24F, 0.85F, 0.25F}}, 0);
-    if (!match().over())
-        return;
-    solved_at_ = ui.now() + 0.2;
-    services.play(sounds::ending(true), 0.2);
-    for (int burst = 0; burst < 6; ++burst)
-        sparks_.burst({0.1F + 0.16F * static_cast<float>(burst), burst % 2 == 0 ? 0.15F : 0.35F}, ui.theme().gold,
-                      solved_at_ + 0.1 * burst, 14, 0.16F);
+    // Solve goes another way than the lesson's.
+    teaching_ &= std::exchange(moved_by_hand_, false);
+    TileView::on_events(events, speed, ui, services);
 }
 
 void TileBoard::whole_picture(Ui& ui, const TileLayout& layout) {
-    const Cell size = setup().size;
-    if (match().over()) {
-        ui.canvas().set_opacity(ui.progress(solved_at_, 0.3));
-        layout.draw_tile(ui, static_cast<Tile>(size.x * size.y), as_point(size - Cell{1, 1}), picture_, false);
-        ui.canvas().set_opacity(1);
-    }
+    draw_last_tile(ui, layout, {picture_});
     const float shown =
-        match().over() ? ui.progress(solved_at_ + 0.5, 0.4) : ui.ease(key_of("peeking"), peeking_ ? 1.F : 0.F);
+        match().over() ? ui.progress(solved_at() + 0.5, 0.4) : ui.ease(key_of("peeking"), peeking_ ? 1.F : 0.F);
     if (picture_ && shown > 0)
         draw_picture(ui.canvas(), *picture_, {0, 0, 1, 1}, layout.field(), layout.radius(), white.faded(shown));
     if (peeking_ && ui.touch(key_of("peeking"), layout.field(), Focusable::no).clicked)
@@ -100,40 +113,61 @@ void TileBoard::tiles(Ui& ui, const TileLayout& layout, Services& services) {
     const Touch touch = ui.touch(key_of("board"), layout.field(), Focusable::no);
     if (!match().over())
         take_pointer(ui, layout, touch, services);
+    moved_by_hand_ |= has_commands();
     const Board& board = state().board;
     const std::vector<Tile> dragged = drag_ ? tiles_sliding_with(board, drag_->tile) : std::vector<Tile>();
     const std::optional<Cell> under =
         touch.hovered && ui.pointer() && !match().over() ? layout.cell_at(*ui.pointer()) : std::nullopt;
     const std::vector<Tile> lit = drag_ || !under ? dragged : tiles_sliding_with(board, board[*under]);
+    const MethodStep* step = step_taught();
+    // A lesson names tiles by their numbers.
+    const TileLook look{.picture = picture_, .numbered = setup().face == Face::both || step != nullptr};
     for (const Tile tile : board) {
         if (tile == blank)
             continue;
         const Point place = shown_place(ui, tile, dragged);
-        layout.draw_tile(ui, tile, place, picture_, setup().face == Face::both);
-        if (std::find(lit.begin(), lit.end(), tile) != lit.end())
+        layout.draw_tile(ui, tile, place, look);
+        if (!step && std::find(lit.begin(), lit.end(), tile) != lit.end())
             ui.canvas().outline(layout.tile(place), white.faded(0.7F), layout.radius(), 2);
     }
-    draw_hint(ui, layout);
+    if (step && !drag_)
+        draw_move(ui, layout, step->moves[0]);
+    else if (match().hint() && !match().hint()->commands.empty() && !drag_)
+        draw_move(ui, layout, match().hint()->commands[0].tile);
+    if (step)
+        draw_step(ui, layout, *step, shown_place(ui, step->tile, dragged));
 }
 
 ActionState TileBoard::state_of(const Action& action) const {
-    return action == peek ? ActionState{.hidden = !has_picture(), .lit = peeking_} : ActionState();
+    if (action == peek)
+        return {.hidden = !has_picture(), .lit = peeking_};
+    if (action == PictureGame::send_action || action == next_picture)
+        return {.hidden = !has_picture()};
+    if (action == teach)
+        return {.lit = teaching_};
+    if (action == find_shortest)
+        return {.enabled = is_solved_optimally(setup().size)};
+    return {.hidden = action == scramble || action == smaller_board || action == larger_board};
 }
 
-void TileBoard::act(const ActionEvent& event, Ui& /*ui*/, Services& /*services*/) {
+void TileBoard::act(const ActionEvent& event, Ui& /*ui*/, Services& services) {
     if (event.released || (has_picture() && !picture_))
         return;
-    const std::optional<Direction> way = actions::direction_of(event.action);
-    if (!way) {
+    if (steer(event, services.settings())) {
+        moved_by_hand_ |= has_commands();
+    } else if (event.action == peek) {
         peeking_ = !peeking_;
-        return;
+    } else if (event.action == PictureGame::send_action) {
+        send_puzzle(match(), services);
+    } else if (event.action == next_picture) {
+        start_next_picture(match(), services);
+    } else if (event.action == find_shortest) {
+        services.emit(actions::renew_hint);
+    } else if (event.action == teach) {
+        teaching_ = !teaching_;
+        if (teaching_)
+            services.emit(actions::own_hint);
     }
-    const Board& board = state().board;
-    Cell cell = place_of(board, blank) - offset(*way);
-    while (event.shifted && board.contains(cell - offset(*way)))
-        cell = cell - offset(*way);
-    if (board.contains(cell))
-        send({board[cell]});
 }
 
 void TileBoard::take_pointer(Ui& ui, const TileLayout& layout, const Touch& touch, Services& services) {
@@ -175,17 +209,11 @@ Point TileBoard::shown_place(Ui& ui, Tile tile, const std::vector<Tile>& dragged
     const bool in_hand = drag_ && std::find(dragged.begin(), dragged.end(), tile) != dragged.end();
     const Point place =
         as_point(place_of(state().board, tile)) + (in_hand ? towards_blank(tile) * drag_->slid : Point{});
-    const double seconds = in_hand ? 0 : 0.16;
-    const Id id = key_of("tile", tile, setup().size);
-    return {ui.ease(key_of(id, "x"), place.x, seconds) +
-                (tile == refused_ ? 0.04F * shake(ui.progress(refused_at_, 0.25)) : 0),
-            ui.ease(key_of(id, "y"), place.y, seconds)};
+    const float shaken = tile == refused_ ? 0.04F * shake(ui.progress(refused_at_, 0.25)) : 0;
+    return glide(ui, tile, place, in_hand ? 0 : 0.16) + Point{shaken, 0};
 }
 
-void TileBoard::draw_hint(Ui& ui, const TileLayout& layout) const {
-    if (!match().hint() || match().hint()->commands.empty() || drag_)
-        return;
-    const Tile tile = match().hint()->commands[0].tile;
+void TileBoard::draw_move(Ui& ui, const TileLayout& layout, Tile tile) const {
     const Point place = as_point(place_of(state().board, tile));
     const Point way = towards_blank(tile);
     const Rect box = layout.tile(place);

@@ -1,27 +1,22 @@
 #pragma once
 
-#include "engine/play/board_view.hpp"
-#include "engine/ui/sparks.hpp"
 #include "game/pictures/picture_loader.hpp"
-#include "game/sliding/view/tiles.hpp"
+#include "game/sliding/view/lesson.hpp"
+#include "game/sliding/view/tile_view.hpp"
 
 namespace igroteka::sliding {
 
-inline constexpr Action peek{
-    .name = "peek", .label = translatable("Look at the whole picture"), .keys = {SDL_SCANCODE_SPACE}, .pad = Pad::x};
-
-/// The tiles under the pointer and the arrows.
-class TileBoard final : public BoardViewOf<Rules> {
+/// The tiles under the pointer and the arrows, in the modes that count moves.
+class TileBoard final : public TileView {
 public:
-    using BoardViewOf::BoardViewOf;
+    using TileView::TileView;
 
-    BoardShape shape() const override;
     void frame(Ui& ui, const Rect& box, Services& services) override;
     Status status(Ui& ui, Services& services) override;
     Ending ending(Ui& ui, Services& services) override;
     void act(const ActionEvent& event, Ui& ui, Services& services) override;
     ActionState state_of(const Action& action) const override;
-    bool cancel() override { return std::exchange(peeking_, false); }
+    bool cancel() override { return std::exchange(peeking_, false) || std::exchange(teaching_, false); }
 
 private:
     static constexpr std::int64_t picture_pixels = 3'000'000;
@@ -34,13 +29,16 @@ private:
         bool moved = false;
     };
 
-    bool has_picture() const { return setup().face != Face::numbers; }
+    bool has_picture() const { return setup().has_picture(); }
     void on_events(const Events& events, int speed, Ui& ui, Services& services) override;
     void tiles(Ui& ui, const TileLayout& layout, Services& services);
     void take_pointer(Ui& ui, const TileLayout& layout, const Touch& touch, Services& services);
     Point towards_blank(Tile tile) const;
     Point shown_place(Ui& ui, Tile tile, const std::vector<Tile>& dragged);
-    void draw_hint(Ui& ui, const TileLayout& layout) const;
+    /// Null unless the method is being taught.
+    const MethodStep* step_taught();
+    Remark hint_remark() const;
+    void draw_move(Ui& ui, const TileLayout& layout, Tile tile) const;
     void whole_picture(Ui& ui, const TileLayout& layout);
     std::string comparison(Ui& ui);
 
@@ -51,9 +49,11 @@ private:
     Tile refused_ = blank;
     double refused_at_ = -Ui::never;
     bool peeking_ = false;
-    Sparks sparks_;
-    double solved_at_ = -Ui::never;
+    bool teaching_ = false;
+    bool moved_by_hand_ = false;
+    Lesson lesson_;
     /// From the first position.
+    /// 0 if it could not be proved.
     std::optional<int> fewest_moves_;
     Job<int> solver_;
 };

@@ -5,6 +5,17 @@
 
 namespace igroteka::sliding {
 
+/// What shares a colour: a row; or a fringe, which is a row with the column beneath its first tile.
+enum class Colouring { rows, fringes };
+
+struct TileLook {
+    /// Without one a tile shows its number on a colour.
+    const Mipmap* picture = nullptr;
+    Rect part{0, 0, 1, 1};
+    bool numbered = false;
+    Colouring colouring = Colouring::rows;
+};
+
 /// Where the tiles of a board lie in a box, and how they look.
 class TileLayout {
 public:
@@ -16,11 +27,11 @@ public:
     /// All the tiles together.
     Rect field() const;
     std::optional<Cell> cell_at(Point point) const;
+    /// In cells and parts of them, and within the board.
+    Point nearest_place(Point point) const;
 
     void draw_frame(Ui& ui) const;
-    /// Without a picture it shows its number on a colour.
-    void draw_tile(Ui& ui, Tile tile, Point place, const Mipmap* picture, bool numbered,
-                   const Rect& part = {0, 0, 1, 1}) const;
+    void draw_tile(Ui& ui, Tile tile, Point place, const TileLook& look) const;
     float radius() const { return radius_; }
 
 private:

@@ -5,8 +5,16 @@
 
 namespace igroteka::snake {
 
-Field::Field(const Sight& sight)
-    : obstacles_(sight.obstacles), wraps_(sight.wraps), neighbours_(spot_count()),
+Route route_between(Spot from, Spot to, const std::vector<Spot>& came_from) {
+    Route route;
+    for (Spot spot = to; spot != from; spot = came_from[spot])
+        route.push_back(spot);
+    std::reverse(route.begin(), route.end());
+    return route;
+}
+
+Field::Field(const Terrain& terrain)
+    : obstacles_(terrain.obstacles), wraps_(!terrain.walls), neighbours_(spot_count()),
       empty_opening_steps_(spot_count(), never) {
     neighbours_[wall()].fill(wall());
     for (Spot spot = 0; spot < wall(); ++spot) {
@@ -15,11 +23,8 @@ Field::Field(const Sight& sight)
             empty_opening_steps_[spot] = 0;
         }
         for (const Direction direction : all_directions) {
-            Cell next = cell_of(spot) + offset(direction);
-            if (wraps_)
-                next = {(next.x + width()) % width(), (next.y + height()) % height()};
-            const bool open = obstacles_.contains(next) && obstacles_[next] == 0;
-            neighbours_[spot][static_cast<int>(direction)] = open ? spot_of(next) : wall();
+            const Cell next = terrain.beside(cell_of(spot), direction);
+            neighbours_[spot][static_cast<int>(direction)] = terrain.is_open(next) ? spot_of(next) : wall();
         }
     }
 }

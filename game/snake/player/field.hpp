@@ -18,11 +18,15 @@ using Route = std::vector<Spot>;
 /// A step later than any plan reaches, yet small enough to add to.
 inline constexpr int never = std::numeric_limits<int>::max() / 4;
 
+/// The route that a search has found, from each spot's predecessor.
+Route route_between(Spot from, Spot to, const std::vector<Spot>& came_from);
+
 /// The part of a game that never changes, as a graph.
 class Field {
 public:
     Field() = default;
-    explicit Field(const Sight& sight);
+    explicit Field(const Terrain& terrain);
+    explicit Field(const Sight& sight) : Field(Terrain{sight.obstacles.width(), !sight.wraps, sight.obstacles, {}}) {}
 
     bool matches(const Sight& sight) const { return wraps_ == sight.wraps && obstacles_ == sight.obstacles; }
     int width() const { return obstacles_.width(); }

@@ -30,12 +30,7 @@ std::optional<Route> shortest_route(const Field& field, const Position& position
     }
     if (steps[position.food] == never)
         return std::nullopt;
-
-    Route route;
-    for (Spot spot = position.food; spot != position.head(); spot = came_from[spot])
-        route.push_back(spot);
-    std::reverse(route.begin(), route.end());
-    return route;
+    return route_between(position.head(), position.food, came_from);
 }
 
 int room_after(const Field& field, const Position& position, std::vector<int> opens, Spot first) {

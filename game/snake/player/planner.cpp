@@ -57,6 +57,7 @@ void Planner::survey(const Sight& sight) {
     if (Lanes::fit(field_))
         for (const Lanes::Spin spin : {Lanes::Spin::clockwise, Lanes::Spin::anticlockwise})
             lanes_.emplace_back(field_, spin);
+    odd_tour_ = OddTour::of(field_);
 }
 
 std::optional<Route> Planner::solo_route(const Position& position, Direction heading, const Cancel& cancel) {
@@ -97,6 +98,10 @@ std::optional<Route> Planner::route_to_food(const Position& position, const Lane
         if (route || !has_stalled_for(laps_before_leaving_lanes))
             return route;
     }
+    if (odd_tour_)
+        if (std::optional<Route> route = odd_tour_->route_to_food(field_, position);
+            route || !has_stalled_for(laps_before_leaving_lanes))
+            return route;
     std::optional<Route> route = shortest_route(field_, position, field_.opening_steps(position.body));
     if (route && (has_stalled_for(laps_before_risking_all) || has_way_out(field_, position.after(*route))))
         return route;
@@ -115,7 +120,8 @@ std::optional<Spot> Planner::stalling_step(const Position& position, const Lanes
     // Keeping away from the food leaves the cells around it free, and so a way out after eating.
     const bool wanders = has_stalled_for(laps_before_wandering);
     const auto merit = [&](Spot step) {
-        const bool in_lane = lanes != nullptr && lanes->leads(position.head(), step);
+        const bool in_lane = lanes != nullptr ? lanes->leads(position.head(), step)
+                                              : odd_tour_ && odd_tour_->leads(position.head(), step);
         const int distance = field_.distance(field_.cell_of(step), field_.cell_of(position.food));
         return std::tuple(room_after(field_, position, opens, step), !wanders && in_lane, wanders ? 0 : distance);
     };

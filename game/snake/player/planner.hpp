@@ -3,6 +3,7 @@
 #include "engine/core/cancel.hpp"
 #include "engine/core/random.hpp"
 #include "game/snake/player/lanes.hpp"
+#include "game/snake/player/odd_tour.hpp"
 #include "game/snake/player/sight.hpp"
 
 #include <optional>
@@ -10,8 +11,9 @@
 
 namespace igroteka::snake {
 
-/// The computer player. On a field made of 2x2 blocks it fills every cell, wherever the food falls; on other fields, in
-/// a duel or from a position a person left it, it plays as safely as it can.
+/// The computer player. On a field made of 2x2 blocks it fills every cell, wherever the food falls, and on an odd
+/// field most of those games that can be won. In a duel or from a position a person left it, it plays as safely as it
+/// can.
 class Planner {
 public:
     /// The next steps: at least one, none beyond the food, and exactly one when there is a rival. Cancelling cuts the
@@ -29,9 +31,10 @@ private:
 
     Field field_;
     std::vector<Lanes> lanes_; ///< One of each spin, or none if the field does not fit them.
-    Position start_;           ///< Where the last solo plan began.
-    Route route_;              ///< That plan, if it led to the food.
-    int stalled_steps_ = 0;    ///< Since the last meal.
+    std::optional<OddTour> odd_tour_;
+    Position start_;        ///< Where the last solo plan began.
+    Route route_;           ///< That plan, if it led to the food.
+    int stalled_steps_ = 0; ///< Since the last meal.
     Random random_;
 };
 

@@ -1,30 +1,16 @@
 #include "game/snake/rules/rules.hpp"
 
+#include "game/snake/rules/rounds.hpp"
+
 #include <algorithm>
 #include <utility>
 
 namespace igroteka::snake {
 namespace {
 
-bool lies_on(const Snake& snake, Cell cell) {
-    return std::find(snake.body.begin(), snake.body.end(), cell) != snake.body.end();
-}
-
 void drop_food(const Setup& setup, State& state) {
-    Grid<std::uint8_t> taken = setup.obstacles;
-    for (const Snake& snake : state.snakes)
-        for (const Cell cell : snake.body)
-            taken[cell] = 1;
-    const std::vector<Cell> free = taken.cells_with(0);
+    const std::vector<Cell> free = taken_cells(setup, state).cells_with(0);
     state.food = free.empty() ? std::nullopt : std::optional(state.random.pick(free));
-}
-
-Snake lay_snake(Cell head, Direction heading, int length) {
-    Snake snake;
-    snake.heading = heading;
-    for (int back = 0; back < length; ++back)
-        snake.body.push_back(head - offset(heading) * back);
-    return snake;
 }
 
 Effect aim(const Setup& setup, Snake& snake, Direction direction) {
@@ -42,17 +28,6 @@ Effect queue_turn(Snake& snake, Direction direction) {
         return Effect::ignored;
     snake.turns.push_back(direction);
     return Effect::changed;
-}
-
-Cell cell_ahead(const Setup& setup, const Snake& snake) {
-    return setup.beside(snake.body.front(), snake.heading);
-}
-
-bool would_crash(const Setup& setup, const State& state, const Snake& snake) {
-    const Cell ahead = cell_ahead(setup, snake);
-    return !setup.is_open(ahead) || std::any_of(state.snakes.begin(), state.snakes.end(), [&](const Snake& other) {
-        return lies_on(other, ahead) || (&other != &snake && cell_ahead(setup, other) == ahead);
-    });
 }
 
 /// Leaves the bitten cell as the tail, which then moves out of the way.
@@ -81,7 +56,7 @@ void move_snakes(const Setup& setup, State& state, Events& events) {
         if (ahead == state.food) {
             eaten = true;
             ++snake.score;
-            state.over = state.over || (setup.has_rival() && snake.score >= winning_score);
+            state.over = state.over || (setup.snakes() > 1 && snake.score >= winning_score);
             events.emplace_back(Ate{ahead, index});
         } else {
             snake.body.pop_back();
@@ -92,44 +67,49 @@ void move_snakes(const Setup& setup, State& state, Events& events) {
     state.over = state.over || !state.food;
 }
 
-Effect step(const Setup& setup, State& state, Events& events) {
+/// In the modes that end at the first crash.
+void step_in_single_round(const Setup& setup, State& state, Events& events) {
     if (setup.mode == Mode::duel)
         state.snakes[1].heading = rival_direction(setup, state);
-    for (Snake& snake : state.snakes) {
-        snake.tail_before.reset();
-        if (!snake.turns.empty()) {
-            snake.heading = snake.turns.front();
-            snake.turns.erase(snake.turns.begin());
-        }
-    }
-    for (Snake& snake : state.snakes) {
-        snake.crashed = setup.mode != Mode::calm && would_crash(setup, state, snake);
-        state.over = state.over || snake.crashed;
-    }
+    take_turns(state);
+    state.over = setup.mode != Mode::calm && find_crashes(setup, state, events);
     if (!state.over)
         move_snakes(setup, state, events);
+}
+
+Effect step(const Setup& setup, State& state, Events& events) {
+    setup.has_rounds() ? step_in_round(setup, state, events) : step_in_single_round(setup, state, events);
     if (state.over)
         events.emplace_back(Ended{});
     ++state.steps;
     return Effect::ended_turn;
 }
 
+Effect steer(const Setup& setup, State& state, Turn turn) {
+    // The opponent in a duel is part of the rules, and takes no commands.
+    if (turn.snake >= setup.snakes() || (turn.snake != 0 && setup.mode == Mode::duel))
+        return Effect::ignored;
+    Snake& snake = state.snakes[turn.snake];
+    if (snake.crashed || state.phase() == Phase::round_over)
+        return Effect::ignored;
+    return is_moving(state) ? queue_turn(snake, turn.direction) : aim(setup, snake, turn.direction);
+}
+
 } // namespace
 
-int step_microseconds(const Setup& setup, const State& state) {
-    int eaten = 0;
-    for (const Snake& snake : state.snakes)
-        eaten += std::min(snake.score, 64);
-    if (setup.mode == Mode::classic)
-        return std::max(25'000, 100'000 * (64 - eaten) / 64);
-    // The other modes have walls or rivals to mind, and go more slowly on a smaller field.
-    const int first = 180'000 - 1'600 * std::min(setup.size, classic_size);
-    return setup.mode == Mode::calm ? first + 20'000 : first - first * eaten / 128;
+bool is_moving(const State& state) {
+    return Rules::running(state) && state.phase() == Phase::playing;
+}
+
+std::string missed_stars_category(int level) {
+    return "campaign-" + std::to_string(level) + "-stars-missed";
 }
 
 std::optional<int> winner(const State& state) {
     if (!state.over)
         return std::nullopt;
+    if (state.round)
+        return state.round->winner;
     if (state.snakes.size() == 1)
         return state.food ? std::nullopt : std::optional(0);
     const auto merit = [](const Snake& snake) { return snake.crashed ? -1 : snake.score; };
@@ -140,27 +120,16 @@ std::optional<int> winner(const State& state) {
 State Rules::start(const Setup& setup, Events& /*events*/) {
     State state;
     state.random = Random(setup.seed);
-    const int middle = setup.size / 2 - 1;
-    if (setup.has_rival()) {
-        const Cell head{std::max(setup.length - 1, setup.size / 4), setup.size / 3};
-        state.snakes = {lay_snake(head, Direction::right, setup.length),
-                        lay_snake(Cell{setup.size - 1, setup.size - 1} - head, Direction::left, setup.length)};
-    } else {
-        state.snakes = {lay_snake({middle, middle}, Direction::right, setup.length)};
-    }
-    drop_food(setup, state);
+    state.snakes = lay_snakes(setup);
+    setup.has_rounds() ? begin_rounds(setup, state) : drop_food(setup, state);
     return state;
 }
 
 Effect Rules::apply(const Setup& setup, State& state, const Command& command, Events& events) {
     if (state.over)
         return Effect::ignored;
-    if (const auto* turn = std::get_if<Turn>(&command)) {
-        if (turn->snake != 0 && setup.mode != Mode::two)
-            return Effect::ignored;
-        Snake& snake = state.snakes[turn->snake];
-        return state.started ? queue_turn(snake, turn->direction) : aim(setup, snake, turn->direction);
-    }
+    if (const auto* turn = std::get_if<Turn>(&command))
+        return steer(setup, state, *turn);
     const bool was_started = std::exchange(state.started, true);
     if (std::holds_alternative<Start>(command))
         return was_started ? Effect::ignored : Effect::changed;
@@ -182,17 +151,50 @@ std::string Rules::category(const Setup& setup) {
 }
 
 Standing Rules::standing(const Setup& setup, const State& state) {
-    const int score = state.snakes[0].score;
-    return {.value = score, .counts = score > 0 && setup.mode != Mode::two};
+    const Snake& own = state.snakes[0];
+    if (setup.level)
+        return {.value = milliseconds_played(setup, state),
+                .lower_is_better = true,
+                .counts = winner(state) == 0,
+                .also = {{missed_stars_category(setup.level->number), most_stars - star_count(setup, state)}}};
+    const int score = setup.mode == Mode::match ? own.wins : own.score;
+    return {.value = score, .counts = score > 0 && setup.people() == std::vector{0}};
 }
 
-bool Rules::computer_is_due(const Setup& /*setup*/, const State& state, const Pace<Command>& pace) {
+bool Rules::computer_is_due(const Setup& setup, const State& state, const Pace<Command>& pace) {
+    if (!state.started)
+        return true;
     // One turn a step, once any that a person left queued have been taken.
-    return state.snakes[0].turns.empty() && !(pace.last && std::holds_alternative<Turn>(*pace.last));
+    const Snake& own = state.snakes[0];
+    return setup.players[0] == PlayerKind::person && is_moving(state) && !own.crashed && own.turns.empty() &&
+           !(pace.last && std::holds_alternative<Turn>(*pace.last));
 }
 
 Measure Rules::measure(const Setup& /*setup*/, const State& state) {
     return {"steps", state.steps, winner(state) == 0};
+}
+
+std::vector<int> Rules::opponents(const Setup& setup) {
+    std::vector<int> snakes;
+    for (int snake = 0; setup.has_rounds() && snake < setup.snakes(); ++snake)
+        if (setup.players[snake] != PlayerKind::person)
+            snakes.push_back(snake);
+    return snakes;
+}
+
+std::optional<OpponentTurn> Rules::opponent_turn(const Setup& setup, const State& state, int snake) {
+    constexpr int longest_tick = 1'000'000 / ticks_per_second + 1;
+    if (!is_moving(state) || state.snakes[snake].crashed || !state.snakes[snake].turns.empty())
+        return std::nullopt;
+    return OpponentTurn{.number = state.steps,
+                        .urgent = state.clock + longest_tick >= step_microseconds(setup, state),
+                        .in_scripts = true};
+}
+
+std::optional<Command> Rules::opponent_command(const Setup& /*setup*/, const State& /*state*/, int snake,
+                                               Opponent::Plan& plan) {
+    const std::optional<Direction> direction = std::exchange(plan, {});
+    return direction ? std::optional<Command>(Turn{*direction, snake}) : std::nullopt;
 }
 
 } // namespace igroteka::snake

@@ -1,6 +1,7 @@
 #include "game/snake/view/look.hpp"
 
 #include "engine/language/language.hpp"
+#include "game/snake/view/fixtures.hpp"
 #include "game/snake/view/snake_painter.hpp"
 
 namespace igroteka::snake {
@@ -24,13 +25,15 @@ constexpr Swatches food_colours{"snake.food_colour",
 constexpr Colour stone = rgb(0x8791ad);
 
 void draw_obstacles(Canvas& canvas, const FieldLayout& layout, const Setup& setup) {
+    // A course is made of blocks, and a level of single stones.
+    const int side = setup.level ? 1 : 2;
     for (int index = 0; index < setup.obstacles.size(); ++index) {
         const Cell cell = setup.obstacles.cell_at(index);
-        if (setup.is_open(cell) || cell.x % 2 != 0 || cell.y % 2 != 0)
+        if (setup.is_open(cell) || setup.other_end(cell) || cell.x % side != 0 || cell.y % side != 0)
             continue;
         const Point corner = layout.at(as_point(cell));
-        const Rect block{corner.x, corner.y, 2 * layout.pitch(), 2 * layout.pitch()};
-        canvas.picture({"snake/stone"}, block);
+        const float length = static_cast<float>(side) * layout.pitch();
+        canvas.picture({"snake/stone"}, {corner.x, corner.y, length, length});
     }
 }
 
@@ -40,7 +43,9 @@ Palette::Palette(const Settings& settings)
     : field(field_colours.chosen(settings)), food(food_colours.chosen(settings)) {
     const Colour own = snake_colours.chosen(settings);
     const bool is_cool = own.b > own.r;
-    snakes = {own, snake_colours.colours[is_cool ? 1 : 3]};
+    // Red and orange are never on the field together.
+    const auto& [red, orange, green, blue, violet] = snake_colours.colours;
+    snakes = {own, is_cool ? orange : blue, own == green ? orange : green, own == violet ? blue : violet};
 }
 
 void Palette::settings_rows(Page& page, Settings& settings) {
@@ -68,24 +73,29 @@ void draw_ground(Canvas& canvas, const FieldLayout& layout, const Setup& setup, 
     draw_obstacles(canvas, layout, setup);
 }
 
-void draw_food(Canvas& canvas, const FieldLayout& layout, Cell cell, const Palette& palette, float size) {
+void draw_edible(Canvas& canvas, const FieldLayout& layout, Cell cell, const Art& art, Colour glow, float size) {
     // Larger than its cell where cells are tiny, to be found at a glance.
     const float side = layout.pitch() * (layout.pitch() < 16 ? 1.4F : 1.15F);
     const Rect box = Rect::around(layout.at(middle_of(cell)) - Point{0, side * 0.06F}, side, side);
-    const Rect glow = box.scaled(2.4F);
-    canvas.picture({"glow"}, glow, palette.food.faded(0.3F * size));
-    canvas.picture({"snake/apple", {mix(palette.food, white, 0.6F), palette.food, mix(palette.food, black, 0.35F)}},
-                   box, box.scaled(size));
+    canvas.picture({"glow"}, box.scaled(2.4F), glow.faded(0.3F * size));
+    canvas.picture(art, box, box.scaled(size));
+}
+
+void draw_food(Canvas& canvas, const FieldLayout& layout, Cell cell, const Palette& palette, float size) {
+    draw_edible(canvas, layout, cell, {"snake/apple", shades_of(palette.food)}, palette.food, size);
 }
 
 void draw_still_field(Canvas& canvas, const Rect& room, const Setup& setup, const State& state,
                       const Palette& palette) {
     const FieldLayout layout(room, setup.size);
     draw_ground(canvas, layout, setup, palette);
+    draw_fixtures(canvas, layout, setup, state, {});
     if (state.food)
         draw_food(canvas, layout, *state.food, palette, 1);
     for (std::size_t index = 0; index < state.snakes.size(); ++index)
-        draw_snake(canvas, layout, setup, state.snakes[index], {palette.snakes[index], 1, state.food});
+        if (state.snakes[index].steps_out == 0)
+            draw_snake(canvas, layout, setup, state.snakes[index], {palette.snakes[index], 1, state.food});
+    draw_portals_and_key(canvas, layout, setup, state, 1);
 }
 
 } // namespace igroteka::snake

@@ -10,8 +10,8 @@ namespace igroteka::snake {
 struct Palette {
     Colour field;
     Colour food;
-    /// The player's snake and its rival.
-    std::array<Colour, 2> snakes;
+    /// The player's snake and its rivals.
+    std::array<Colour, most_snakes> snakes;
 
     explicit Palette(const Settings& settings);
     static void settings_rows(Page& page, Settings& settings);
@@ -28,6 +28,7 @@ public:
     float pitch() const { return pitch_; }
     /// `place` is in cells; (0.5, 0.5) is the middle of the first.
     Point at(Point place) const { return origin() + place * pitch_; }
+    Rect box_of(Cell cell) const { return {at(as_point(cell)).x, at(as_point(cell)).y, pitch_, pitch_}; }
 
 private:
     Rect frame_;
@@ -39,7 +40,14 @@ constexpr Point middle_of(Cell cell) {
     return as_point(cell) + Point{0.5F, 0.5F};
 }
 
+/// Light, plain and dark, for art that has stand-in colours.
+constexpr std::array<Colour, 3> shades_of(Colour colour) {
+    return {mix(colour, white, 0.6F), colour, mix(colour, black, 0.35F)};
+}
+
 void draw_ground(Canvas& canvas, const FieldLayout& layout, const Setup& setup, const Palette& palette);
+/// Anything to be picked up, on a glow of that colour. `size` is 1 once it has grown in.
+void draw_edible(Canvas& canvas, const FieldLayout& layout, Cell cell, const Art& art, Colour glow, float size);
 void draw_food(Canvas& canvas, const FieldLayout& layout, Cell cell, const Palette& palette, float size);
 
 /// A game at rest, for thumbnails and the shelf.

@@ -9,19 +9,16 @@ namespace {
 /// The snake's middle line from head to tail, in cells. It runs on past the field's edges instead of wrapping.
 class Spine {
 public:
-    Spine(const Setup& setup, const Snake& snake, float glided) {
-        Cell last = snake.body.front();
-        points_.push_back(middle_of(last));
-        const auto extend = [&](Cell cell) {
-            if (const auto way = setup.way_between(std::exchange(last, cell), cell))
-                points_.push_back(points_.back() + as_point(offset(*way)));
-        };
-        std::for_each(snake.body.begin() + 1, snake.body.end(), extend);
-        const auto cells_long = static_cast<float>(points_.size() - 1);
+    using Line = std::pair<Point, Point>;
+
+    Spine(const Setup& setup, const Snake& snake, const SnakePose& pose) : end_(middle_of(snake.body.front())) {
+        for (std::size_t index = 1; index < snake.body.size(); ++index)
+            extend(setup, snake.body[index - 1], snake.body[index]);
+        const float cells_long = length();
         if (snake.tail_before)
-            extend(*snake.tail_before);
-        head_ = snake.tail_before ? 1 - glided : 0;
-        tail_ = std::min(cells_long + head_, static_cast<float>(points_.size() - 1));
+            extend(setup, snake.body.back(), *snake.tail_before);
+        head_ = snake.tail_before ? 1 - pose.glided : 0;
+        tail_ = mix(std::min(cells_long + head_, length()), head_, pose.burrowed);
     }
 
     /// Distances along it.
@@ -29,23 +26,47 @@ public:
     float tail() const { return tail_; }
 
     Point at(float distance) const {
-        const auto before = std::min(static_cast<std::size_t>(std::max(0.F, distance)), points_.size() - 1);
-        return mix(points_[before], points_[std::min(before + 1, points_.size() - 1)],
-                   distance - static_cast<float>(before));
+        const auto index = static_cast<std::size_t>(std::max(0.F, 2 * distance));
+        return index < halves_.size() ? along(index, distance) : end_;
     }
 
-    /// The ends and corners of the part between two distances.
-    std::vector<Point> corners(float from, float to) const {
-        std::vector<Point> found{at(from)};
-        for (auto index = static_cast<std::size_t>(from) + 1; static_cast<float>(index) < to; ++index)
-            if (points_[index] - points_[index - 1] != points_[index + 1] - points_[index])
-                found.push_back(points_[index]);
-        found.push_back(at(to));
+    /// The straight stretches of the part between two distances.
+    std::vector<Line> lines(float from, float to) const {
+        std::vector<Line> found{{at(from), at(from)}};
+        const auto first = static_cast<std::size_t>(2 * from);
+        for (std::size_t index = first; index < halves_.size() && static_cast<float>(index) < 2 * to; ++index) {
+            const auto& [start, stop] = halves_[index];
+            const Line& before = halves_[index == first ? index : index - 1];
+            if (index != first && (start != before.second || (start - before.first).x * (stop - start).y !=
+                                                                 (start - before.first).y * (stop - start).x))
+                found.emplace_back(start, start);
+            found.back().second = along(index, std::min(to, static_cast<float>(index + 1) / 2));
+        }
         return found;
     }
 
 private:
-    std::vector<Point> points_;
+    float length() const { return static_cast<float>(halves_.size()) / 2; }
+    Point along(std::size_t half, float distance) const {
+        return mix(halves_[half].first, halves_[half].second, 2 * distance - static_cast<float>(half));
+    }
+
+    void extend(const Setup& setup, Cell from, Cell to) {
+        const std::optional<Direction> way = setup.way_between(from, to);
+        if (!way)
+            return;
+        const Cell entry = from + offset(*way);
+        const std::optional<Cell> exit = setup.other_end(entry);
+        const Point half = as_point(offset(*way)) * (exit ? 1.F : 0.5F);
+        const Point middle = end_ + half + as_point(exit.value_or(entry) - entry);
+        halves_.emplace_back(end_, end_ + half);
+        halves_.emplace_back(middle, middle + half);
+        end_ = middle + half;
+    }
+
+    /// Two for each step from cell to cell. Through a portal, one leads into it and the other out of its twin.
+    std::vector<Line> halves_;
+    Point end_;
     float head_ = 0;
     float tail_ = 0;
 };
@@ -92,9 +113,8 @@ struct Coat {
 
 void draw_coat(const Brush& brush, const Spine& spine, const Coat& coat) {
     const float taper = std::min(2.F, (spine.tail() - spine.head()) * 0.6F);
-    const std::vector<Point> corners = spine.corners(spine.head(), spine.tail() - taper);
-    for (std::size_t index = 1; index < corners.size(); ++index)
-        brush.stroke(corners[index - 1] + coat.shift, corners[index] + coat.shift, coat.width, coat.colour);
+    for (const auto& [from, to] : spine.lines(spine.head(), spine.tail() - taper))
+        brush.stroke(from + coat.shift, to + coat.shift, coat.width, coat.colour);
     constexpr int tail_dots = 24;
     for (int dot = 1; dot <= tail_dots; ++dot) {
         const float part = static_cast<float>(dot) / tail_dots;
@@ -112,8 +132,9 @@ void draw_head(const Brush& brush, const Spine& spine, const Snake& snake, const
     const Point head = spine.at(spine.head());
     const Point heading = as_point(offset(snake.heading));
     // It swings round a corner, as the neck follows.
-    const Point ahead =
-        snake.tail_before ? unit(head - spine.at(std::min(spine.tail(), spine.head() + 0.5F)), heading) : heading;
+    const Point from_neck = head - spine.at(std::min(spine.tail(), spine.head() + 0.5F));
+    const bool in_portal = std::hypot(from_neck.x, from_neck.y) > 1.5F;
+    const Point ahead = snake.tail_before && !in_portal ? unit(from_neck, heading) : heading;
     const Point aside{-ahead.y, ahead.x};
     const Point to_food = pose.food ? middle_of(*pose.food) - head : ahead;
     const Point gaze =
@@ -140,12 +161,13 @@ void draw_snake(Canvas& canvas, const FieldLayout& layout, const Setup& setup, c
     const Rect clip = canvas.clip();
     canvas.set_clip(layout.field().clipped_to(clip));
     const Brush brush(canvas, layout, setup);
-    const Spine spine(setup, snake, pose.glided);
+    const Spine spine(setup, snake, pose);
     draw_coat(brush, spine, {0.86F, {}, mix(pose.colour, black, 0.3F)});
     draw_coat(brush, spine, {0.68F, {}, pose.colour});
     if (layout.pitch() * canvas.scale() >= 9)
         draw_coat(brush, spine, {0.24F, {-0.08F, -0.08F}, mix(pose.colour, white, 0.22F)});
-    draw_head(brush, spine, snake, pose);
+    if (pose.burrowed <= 0)
+        draw_head(brush, spine, snake, pose);
     canvas.set_clip(clip);
 }
 

@@ -10,6 +10,8 @@ struct SnakePose {
     float glided = 1;
     /// What it looks at, unless it is about to turn.
     std::optional<Cell> food;
+    /// How much of its length has gone into the burrow, 0 to 1.
+    float burrowed = 0;
 };
 
 /// What leaves by one edge of the field is drawn entering by the other.

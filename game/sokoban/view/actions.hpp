@@ -6,14 +6,15 @@ namespace igroteka::sokoban {
 
 // clang-format off
 inline constexpr Action restart{.name = "restart", .label = translatable("Start over"), .icon = "restart",
-    .keys = {'r'}, .pad = Pad::x, .note = translatable("Start over; this can be undone")};
+    .keys = {'r'}, .pad = Pad::x, .when = When::always,
+     .note = translatable("Start over; this can be undone")};
 inline constexpr Action choose_level = actions::choose(translatable("Levels"), "modes");
 inline constexpr Action level_before{.name = "level before", .label = translatable("Previous level"), .icon = "previous",
     .keys = {SDL_SCANCODE_PAGEUP}, .pad = Pad::left_trigger, .when = When::always, .repeats = true, .value = -1};
 inline constexpr Action level_after{.name = "level after", .label = translatable("Next level"), .icon = "next",
     .keys = {SDL_SCANCODE_PAGEDOWN}, .pad = Pad::right_trigger, .when = When::always, .repeats = true, .value = 1};
 inline constexpr Action show_solutions{.name = "solutions", .label = translatable("Solutions"), .icon = "list",
-    .keys = {'l'}, .when = When::always, .note = translatable("This level’s solutions and bookmarks")};
+    .keys = {'l'}, .when = When::always, .note = translatable("This level's solutions and bookmarks")};
 inline constexpr Action bookmark{.name = "bookmark", .label = translatable("Add a bookmark"), .icon = "bookmark",
     .keys = {'b'}, .note = translatable("Keep this line of play while you try another")};
 inline constexpr Action turn_round{.name = "reverse", .label = translatable("Play in reverse"), .icon = "reverse",

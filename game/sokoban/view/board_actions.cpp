@@ -17,6 +17,9 @@ void Warehouse::act(const ActionEvent& event, Ui& ui, Services& services) {
         return;
     if (const std::optional<Direction> way = actions::direction_of(action)) {
         step(ui, *way, !event.shifted);
+    } else if (action == restart && state().won) {
+        // The solved game stays as it is.
+        services.emit(actions::try_again);
     } else if (action == restart) {
         send({});
     } else if (action == zoom_in || action == zoom_out) {

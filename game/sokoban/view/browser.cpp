@@ -6,6 +6,7 @@
 #include "engine/platform/system.hpp"
 #include "engine/ui/cards.hpp"
 #include "engine/ui/file_text.hpp"
+#include "engine/ui/opened_files.hpp"
 #include "engine/ui/panel.hpp"
 #include "game/sokoban/player/generator.hpp"
 #include "game/sokoban/view/clipboard.hpp"
@@ -48,16 +49,30 @@ Boards read_boards(const StoragePtr& storage, const Cancel& cancel) {
     return boards;
 }
 
+bool is_named_like_levels(const Path& file) {
+    return has_extension_among(file, ".sok .xsb .slc .txt .zip .xml .sas .hsb .lev");
+}
+
+std::string levels_refusal_text(const Path& file, const BadInput& error) {
+    const std::string name = name_of_file(file);
+    if (error.fault() == BadInput::Fault::too_large)
+        return tr("“{}” is past the limits of 100,000 levels, 1,000 solutions to a level, 64 MiB "
+                  "and 50,000 files in a zip.",
+                  name);
+    return error.fault() == BadInput::Fault::foreign ? tr("“{}” holds no Sokoban levels.", name)
+                                                     : refusal_text(file, error);
+}
+
 class Browser final : public GamePage {
 public:
-    Browser(Services& services, const Path& file)
+    Browser(Services& services, const std::vector<Path>& files)
         : services_(services), store_(services.storage()), listing_(services.file_queue()),
           reading_(services.file_queue()) {
         list_imports();
         const std::string current = current_level(services.settings())["collection"];
-        if (!file.empty())
-            open(file);
-        else if (current == LevelStore::draft)
+        if (!files.empty())
+            take(files);
+        else if (services.settings().flag(test_play_setting))
             editor_.emplace(services);
         else if (!current.empty() && current != LevelStore::endless)
             load(current);
@@ -87,6 +102,7 @@ public:
         picker_.reset();
         reading_.cancel();
         making_.cancel();
+        adding_.cancel();
         list_imports();
         is_counted_ = false;
     }
@@ -106,10 +122,15 @@ public:
             play_level(services_, making_.take());
         if (ui.has_ended(reading_))
             finish_reading(ui);
-        if (reading_.busy() || making_.busy()) {
+        if (ui.has_ended(adding_))
+            finish_adding(ui);
+        if (reading_.busy() || making_.busy() || adding_.busy()) {
             waiting_since_ = std::min(waiting_since_, ui.now());
             if (waiting_card(ui, area, making_.busy() ? tr("Making a level…") : tr("Reading the levels…"),
-                             waiting_since_, making_.busy() ? making_.progress() : reading_.progress()))
+                             waiting_since_,
+                             making_.busy()   ? making_.progress()
+                             : adding_.busy() ? adding_.progress()
+                                              : reading_.progress()))
                 go_back();
         } else if (editor_) {
             editor_->frame(ui, area);
@@ -120,9 +141,9 @@ public:
             }
         } else if (!picker_) {
             collections(ui, area);
-        } else if (const std::optional<Path> file = picker_->frame(ui, area)) {
-            services_.settings().set(level_folder_setting, utf8_of(file->parent_path()));
-            open(*file);
+        } else if (const std::vector<Path> files = picker_->frame(ui, area); !files.empty()) {
+            services_.settings().set(level_folder_setting, utf8_of(files[0].parent_path()));
+            take(files);
         }
     }
 
@@ -130,6 +151,8 @@ private:
     void list_imports() {
         listing_.start([store = store_](const Cancel& /*cancel*/) { return store.imported(); });
     }
+
+    void take(const std::vector<Path>& files) { files.size() == 1 ? open(files[0]) : add_all(files); }
 
     void open(const Path& file) {
         remove_binned();
@@ -139,6 +162,22 @@ private:
             std::string name = import_levels(file, collection, storage, cancel);
             return OpenCollection(std::move(name), std::move(collection), storage);
         });
+    }
+
+    void add_all(const std::vector<Path>& files) {
+        remove_binned();
+        begin_waiting({});
+        adding_.start([files, storage = services_.storage()](const Cancel& cancel) {
+            return open_each(files, cancel,
+                             [&](const Path& file) { LevelStore(storage).add(read_collection(file, cancel)); });
+        });
+    }
+
+    void finish_adding(Ui& ui) {
+        for (std::string& text : adding_.take().texts(levels_refusal_text))
+            services_.notify(std::move(text));
+        go_back();
+        ui.start_screen();
     }
 
     void begin_waiting(Path file) {
@@ -170,13 +209,7 @@ private:
         try {
             list_.emplace(reading_.take(), services_);
         } catch (const BadInput& error) {
-            const std::string name = name_of_file(reading_file_);
-            services_.notify(error.fault() == BadInput::Fault::foreign ? tr("“{}” holds no Sokoban levels.", name)
-                             : error.fault() == BadInput::Fault::too_large
-                                 ? tr("“{}” is past the limits of 100,000 levels, 1,000 solutions to a level, 64 MiB "
-                                      "and 50,000 files in a zip.",
-                                      name)
-                                 : refusal_text(reading_file_, error));
+            services_.notify(levels_refusal_text(reading_file_, error));
         }
         ui.start_screen();
     }
@@ -201,7 +234,10 @@ private:
                    {.text = tr("Open a file…"), .icon = "folder", .keeps_text = true}) ||
             ui.take_key(SDLK_o, Modifiers::command))
             picker_ = services_.platform().pick_file(
-                {holds_levels, path_from_utf8(services_.settings().text(level_folder_setting)), false, true});
+                {.wanted = is_named_like_levels,
+                 .start = path_from_utf8(services_.settings().text(level_folder_setting)),
+                 .folders = true,
+                 .several = true});
         if (button(ui, key_of("paste"), row.column(1, 3, metrics::gap_small), {.text = tr("Paste"), .icon = "paste"}))
             services_.emit(actions::paste);
         if (button(ui, key_of("editor"), row.column(2, 3, metrics::gap_small),
@@ -283,12 +319,13 @@ private:
     Job<Boards> counting_;
     Job<OpenCollection> reading_;
     Job<Options> making_;
+    Job<OpenedFiles> adding_{services_.file_queue()};
 };
 
 } // namespace
 
-std::unique_ptr<GamePage> make_browser(Services& services, const Path& file) {
-    return std::make_unique<Browser>(services, file);
+std::unique_ptr<GamePage> make_browser(Services& services, const std::vector<Path>& files) {
+    return std::make_unique<Browser>(services, files);
 }
 
 std::unique_ptr<GamePage> make_editor_page(Services& services, const Level& level) {

@@ -6,7 +6,7 @@
 namespace igroteka::sokoban {
 
 /// The collections, and behind them a collection's levels, the picker and the editor.
-std::unique_ptr<GamePage> make_browser(Services& services, const Path& file);
+std::unique_ptr<GamePage> make_browser(Services& services, const std::vector<Path>& files);
 
 /// The same, opened on the editor with that level in it.
 std::unique_ptr<GamePage> make_editor_page(Services& services, const Level& level);

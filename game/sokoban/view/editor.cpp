@@ -116,16 +116,11 @@ void Editor::brushes(Ui& ui, const Rect& row) {
 void Editor::size_stepper(Ui& ui, Rect box, Cell axis) {
     const Cell size{draft_.marks().width(), draft_.marks().height()};
     const int length = axis.x != 0 ? size.x : size.y;
-    ui.canvas().fill(box, ui.theme().well, metrics::radius_of(box));
     const std::string_view name = axis.x != 0 ? tr("Columns") : tr("Rows");
-    if (button(ui, key_of("fewer", axis), box.cut_left(ui.target(metrics::control_slim)),
-               {.icon = "minus", .tooltip = name, .look = Button::Look::link, .enabled = length > Draft::least_side}))
-        draft_.resize(size - axis);
-    if (button(ui, key_of("more", axis), box.cut_right(ui.target(metrics::control_slim)),
-               {.icon = "plus", .tooltip = name, .look = Button::Look::link, .enabled = length < longest_side}))
-        draft_.resize(size + axis);
-    label(ui, box, (axis.x != 0 ? "↔ " : "↕ ") + std::to_string(length),
-          {fonts::strong, ui.theme().text, Align::centre});
+    const std::string text = (axis.x != 0 ? "↔ " : "↕ ") + std::to_string(length);
+    if (const auto chosen =
+            stepper(ui, key_of("side", axis), box, {length, {Draft::least_side, longest_side, 1}, text, name, name}))
+        draft_.resize(size + axis * (*chosen - length));
 }
 
 void Editor::shaping_buttons(Ui& ui, const Rect& row) {

@@ -12,9 +12,7 @@ void change_plays(Services& services, const std::string& key, std::function<void
                 store.change(key, change);
                 return {};
             } catch (const std::system_error& error) {
-                return [cause = error.code()](Services& told) {
-                    told.notify(tr("The file could not be written: {}", cause.message()));
-                };
+                return write_failure_reply(error);
             }
         });
 }

@@ -24,14 +24,7 @@ Services::Reply export_collection(Collection collection, const SolutionStore& st
         add_plays(plays, level.plays, Revive::no);
         level.plays = std::move(plays);
     }
-    try {
-        return [place = platform.save_download(collection.title, ".sok", print_collection(collection))](
-                   Services& services) { services.notify(tr("Saved as {}", place)); };
-    } catch (const std::system_error& error) {
-        return [cause = error.code()](Services& services) {
-            services.notify(tr("The file could not be written: {}", cause.message()));
-        };
-    }
+    return download_reply(platform, collection.title, ".sok", print_collection(collection));
 }
 
 } // namespace

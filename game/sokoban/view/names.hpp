@@ -8,6 +8,9 @@
 
 namespace igroteka::sokoban {
 
+/// Whether the level launched last came from the editor. Such a one leaves the player's place alone.
+inline constexpr std::string_view test_play_setting = "sokoban.test_play";
+
 /// A level with no title, or only a number for one, is "Level 5".
 std::string level_name(std::string_view title, int number);
 std::string level_name(const Source& source);

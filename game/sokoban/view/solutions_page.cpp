@@ -20,7 +20,7 @@ namespace {
 constexpr float summary_height = 68;
 
 std::string_view whose_text(Whose whose) {
-    return std::array{tr("Played by you"), tr("Imported"), tr("The computer’s")}[static_cast<int>(whose)];
+    return std::array{tr("Played by you"), tr("Imported"), tr("The computer's")}[static_cast<int>(whose)];
 }
 
 std::string_view name_text(const Play& play) {

@@ -17,9 +17,12 @@ Status Warehouse::status(Ui& ui, Services& services) {
     find_stuck_boxes(services.settings());
     const Records& records = services.records();
     const bool in_reverse = setup().map.pulls;
+    const bool is_daily = match().info().daily != 0;
     const bool has_neighbours = !state_of(level_after).hidden;
-    return {.heading = level_name(setup().source),
-            .subheading = in_reverse ? std::string(tr("In reverse")) : credit(setup().source),
+    return {.heading = is_daily ? std::string(tr("Level of the day")) : level_name(setup().source),
+            .subheading = in_reverse ? std::string(tr("In reverse"))
+                          : is_daily ? std::string(grade_name(setup().source.number))
+                                     : credit(setup().source),
             .neighbours = has_neighbours ? std::vector{level_before, level_after} : std::vector<Action>(),
             .figures = {count_figure(tr("Moves"), state().moves, best_by(Aim::moves, records)),
                         count_figure(in_reverse ? tr("Pulls") : tr("Pushes"), state().pushes,
@@ -30,8 +33,7 @@ Status Warehouse::status(Ui& ui, Services& services) {
 
 /// The player's record, unless another's solution is as short.
 std::optional<Records::Best> Warehouse::best_by(Aim aim, const Records& records) const {
-    const auto record =
-        records.best_in(Rules::name, (aim == Aim::moves ? moves_category : pushes_category)(setup().key));
+    auto record = records.best_in(Rules::name, (aim == Aim::moves ? moves_category : pushes_category)(setup().key));
     const Play* play = best_solution(lookup_.plays(), aim);
     const int count = play ? play->length_by(aim).first : 0;
     if (!play || (record && record->value < count + (is_players(*play) ? 1 : 0)))
@@ -112,7 +114,7 @@ Ending Warehouse::ending(Ui& /*ui*/, Services& services) {
     return {.title = tr("Solved!"),
             .result = tr_count("{} move", "{} moves", state().moves) + " · " +
                       tr_count("{} push", "{} pushes", state().pushes),
-            .is_record = is_best(Aim::moves) || is_best(Aim::pushes),
+            .is_record = !is_test_play() && (is_best(Aim::moves) || is_best(Aim::pushes)),
             .since = lookup_.is_complete() ? won_at_ + 0.2 : Ui::never,
             .first = next ? next_level : leave,
             .second = show_solutions};

@@ -32,7 +32,8 @@ std::vector<std::optional<Cell>> kicks_of(Shape shape, int from, int to) {
     for (int y = -2; y <= 2; ++y) {
         for (int x = -2; x <= 2; ++x) {
             const Well well = mould_of({shape, to, start.box + Cell{x, y}});
-            if (const auto turn = turned(System::modern, well, start, to == (from + 1) % full_turn))
+            if (const auto turn = turned(System::modern, well, start,
+                                         to == (from + 1) % full_turn ? Move::rotate : Move::rotate_back))
                 kicks[turn->kick] = turn->piece.box - start.box;
         }
     }
@@ -66,9 +67,9 @@ TEST_CASE("blocks: classic has no kicks and no turning back") {
     const Well well = empty_well(System::classic);
     const Piece bar_at_wall{Shape::i, 1, {-2, 5}};
     CHECK(fits(System::classic, well, bar_at_wall));
-    CHECK_FALSE(turned(System::classic, well, bar_at_wall, true));
-    CHECK(turned(System::classic, well, spawn(System::classic, Shape::i), true));
-    CHECK_FALSE(turned(System::classic, well, spawn(System::classic, Shape::i), false));
+    CHECK_FALSE(turned(System::classic, well, bar_at_wall, Move::rotate));
+    CHECK(turned(System::classic, well, spawn(System::classic, Shape::i), Move::rotate));
+    CHECK_FALSE(turned(System::classic, well, spawn(System::classic, Shape::i), Move::rotate_back));
 }
 
 TEST_CASE("blocks: turning back tries the same kicks negated") {
@@ -93,7 +94,7 @@ TEST_CASE("blocks: kicks are those of SRS, with y downwards") {
 
 TEST_CASE("blocks: the last kick makes a T-spin triple") {
     Well well = drawn_well(System::modern, {"....##....", ".....#....", "####.#####", "###..#####", "####.#####"});
-    const Turned turn = turned(System::modern, well, {Shape::t, 0, {2, 35}}, false).value_or(Turned{});
+    const Turned turn = turned(System::modern, well, {Shape::t, 0, {2, 35}}, Move::rotate_back).value_or(Turned{});
     REQUIRE(turn.kick == 4);
     CHECK(turn.piece == Piece{Shape::t, 3, {3, 37}});
     CHECK(spin_of(well, turn.piece, turn.kick) == Spin::full);

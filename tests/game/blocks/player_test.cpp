@@ -2,6 +2,8 @@
 
 #include "engine/core/random.hpp"
 #include "game/blocks/player/features.hpp"
+#include "game/blocks/player/routes.hpp"
+#include "game/blocks/rules/scoring.hpp"
 #include "tests/game/blocks/drawn_well.hpp"
 #include "tests/support/catch.hpp"
 
@@ -31,16 +33,17 @@ Piece after(const Sight& sight, Piece piece, Move move) {
         return fits(sight.system, sight.well, shifted(incoming, {0, 1})) ? shifted(incoming, {0, 1}) : incoming;
     }
     case Move::rotate:
+    case Move::rotate_half:
     case Move::rotate_back: break;
     }
-    const std::optional<Turned> turn = turned(sight.system, sight.well, piece, move == Move::rotate);
+    const std::optional<Turned> turn = turned(sight.system, sight.well, piece, move);
     REQUIRE(turn);
     return turn.value_or(Turned{}).piece;
 }
 
 /// The best plan, having checked that its moves lead to its target.
 Plan checked_plan(const Sight& sight, const Cancel& cancel = {}) {
-    const std::optional<Plan> found = best_plan(sight, cancel);
+    const std::optional<Plan> found = best_plan(sight, cancel, quick_skill);
     REQUIRE(found);
     Plan plan = found.value_or(Plan{});
     REQUIRE(plan.moves.empty() == (sight.system == System::research));
@@ -62,7 +65,8 @@ int lines_cleared(Sight sight) {
 struct Played {
     Well well;
     int lines = 0;
-    int four_line_clears = 0;
+    int sent = 0;
+    int spins = 0;
 };
 
 /// Plays from bags in modern, and from uniform draws in the other systems.
@@ -86,9 +90,13 @@ Played play(Sight sight, int pieces) {
             sight.held = sight.piece.shape;
         }
         const int lines = lock(sight.system, sight.well, plan.target).lines;
-        sight.back_to_back = lines == 0 ? sight.back_to_back : lines == 4;
+        const bool difficult = lines == 4 || plan.spin != Spin::none;
+        sight.combo = lines > 0 ? sight.combo + 1 : -1;
+        played.sent +=
+            rows_sent(lines, plan.spin, difficult && sight.back_to_back, sight.combo, sight.well.stack_height() == 0);
+        sight.back_to_back = lines == 0 ? sight.back_to_back : difficult;
         played.lines += lines;
-        played.four_line_clears += lines == 4 ? 1 : 0;
+        played.spins += lines > 0 && plan.spin == Spin::full ? 1 : 0;
     }
     played.well = sight.well;
     return played;
@@ -97,17 +105,16 @@ Played play(Sight sight, int pieces) {
 } // namespace
 
 TEST_CASE("blocks: features of small stacks") {
-    CHECK(measure(empty_well(System::research), 10) ==
+    CHECK(measure(empty_well(System::research)) ==
           Features{.row_transitions = 20, .column_transitions = 10, .diversity = 1});
     const Well well = drawn_well(System::research, {".##.......", ".#.#....#.", ".#.##..##."});
-    CHECK(measure(well, 10) == Features{.row_transitions = 7 * 2 + 4 + 8 + 8,
-                                        .column_transitions = 12,
-                                        .holes = 2,
-                                        .wells = 6 + 3 + 3,
-                                        .hole_depth = 1,
-                                        .rows_with_holes = 2,
-                                        .diversity = 4});
-    CHECK(measure(well, 9).wells == 6 + 3);
+    CHECK(measure(well) == Features{.row_transitions = 7 * 2 + 4 + 8 + 8,
+                                    .column_transitions = 12,
+                                    .holes = 2,
+                                    .wells = 6 + 3 + 3,
+                                    .hole_depth = 1,
+                                    .rows_with_holes = 2,
+                                    .diversity = 4});
 }
 
 TEST_CASE("blocks: locking reports the clear and the height") {
@@ -170,12 +177,39 @@ TEST_CASE("blocks: the player survives without previews") {
 
 TEST_CASE("blocks: the modern player follows its aim") {
     Sight sight = sight_of(System::modern, Shape::i);
-    CHECK(play(sight, 50).four_line_clears >= 4);
+    const Played attacking = play(sight, 140);
+    CHECK(attacking.spins >= 12);
+    CHECK(attacking.sent >= 98);
     sight.aim = Sight::Aim::lines;
     CHECK(play(sight, 30).lines >= 10);
     sight.aim = Sight::Aim::dig;
     sight.well = drawn_well(System::modern, {"##.#######", "#######.##", ".#########", "#####.####", "########.#"});
-    CHECK(measure(play(sight, 15).well, 10).holes == 0);
+    CHECK(measure(play(sight, 15).well).holes == 0);
+}
+
+TEST_CASE("blocks: the player digs out of a high heap of garbage") {
+    std::vector<std::string_view> rows;
+    for (const std::string_view row : {"##.#######", "#######.##", ".#########", "#####.####", "########.#"})
+        rows.insert(rows.end(), 3, row);
+    CHECK(play(sight_of(System::modern, Shape::s, rows), 60).well.stack_height() <= 9);
+}
+
+TEST_CASE("blocks: the player clears a row to hold off the rows that would end its game") {
+    std::vector<std::string_view> rows(13, "#########.");
+    rows.insert(rows.begin(), "..########");
+    Sight sight = sight_of(System::modern, Shape::o, rows);
+    sight.next = {Shape::s, Shape::z};
+    sight.waiting = 8;
+    CHECK(lines_cleared(sight) == 1);
+}
+
+TEST_CASE("blocks: a route uses the half turn") {
+    const Well well = empty_well(System::modern);
+    const Piece start = entering(well, Shape::j);
+    const Piece target = dropped(System::modern, well, {Shape::j, 2, start.box});
+    CHECK(find_route(well, start, target, Spin::none).value_or(Route{}).moves ==
+          std::vector{Move::rotate_half, Move::drop});
+    CHECK_FALSE(find_route(well, start, shifted(target, {0, -1}), Spin::none));
 }
 
 } // namespace igroteka::blocks

@@ -1,49 +1,18 @@
 #include "game/blocks/rules/dealing.hpp"
 #include "game/blocks/rules/field.hpp"
+#include "game/blocks/rules/garbage.hpp"
 #include "game/blocks/rules/rules.hpp"
 #include "game/blocks/rules/scoring.hpp"
+#include "tests/game/blocks/table.hpp"
 #include "tests/support/session_suite.hpp"
 
 namespace igroteka::blocks {
-namespace {
-
-struct Table {
-    Setup setup;
-    State state;
-    Events events;
-
-    explicit Table(Mode mode, std::uint64_t seed = 1) : setup{mode, seed}, state(Rules::start(setup, events)) {}
-
-    /// Rows from the top, standing on the floor.
-    void build(const std::vector<std::string>& rows) {
-        state.field = {state.field.width(), state.field.height()};
-        for (int y = 0; y < std::ssize(rows); ++y)
-            for (int x = 0; x < std::ssize(rows[y]); ++x)
-                state.field[{x, state.field.height() - static_cast<int>(rows.size()) + y}] =
-                    rows[y][x] == '#' ? garbage : no_brick;
-    }
-
-    void bring(Shape shape) { enter(setup, state, shape, events); }
-    Effect play(Move move) { return Rules::apply(setup, state, move, events); }
-    void land() {
-        while (!is_resting(setup.system(), state.field, state.piece))
-            play(Move::down);
-    }
-
-    /// True if a piece locked.
-    bool wait(Tick ticks) {
-        bool locked = false;
-        for (Tick tick = 0; tick < ticks && !state.over; ++tick)
-            locked = Rules::tick(setup, state, microseconds_in_tick(tick), events) == Effect::ended_turn || locked;
-        return locked;
-    }
-};
-
-} // namespace
 
 TEST_CASE("Blocks passes the session suite") {
     for (const std::string_view mode : Rules::modes)
         test::SessionSuite<Rules>(kind(), {std::string(mode)}).run();
+    test::SessionSuite<Rules>(kind(), {"two", {{"wins", "3"}}}).run();
+    test::SessionSuite<Rules>(kind(), {"dig", {{"rows", "18"}}}).run();
 }
 
 TEST_CASE("Classic rows score their square, and raise the speed") {
@@ -184,10 +153,121 @@ TEST_CASE("In research a piece must fit before its rows clear") {
     CHECK(game.state.over);
 }
 
+TEST_CASE("A half turn stays on the floor and by the wall, and only the modern modes have it") {
+    Table game(Mode::calm);
+    game.bring(Shape::t);
+    game.land();
+    CHECK(game.play(Move::rotate_half) == Effect::changed);
+    CHECK(game.state.piece.turns == 2);
+    CHECK(bottom_row(System::modern, game.state.piece) == 39);
+    game.state.piece = {Shape::t, 1, {-1, 30}};
+    game.play(Move::rotate_half);
+    CHECK((game.state.piece == Piece{Shape::t, 3, {0, 30}}));
+    for (const Mode mode : {Mode::classic, Mode::research})
+        CHECK(Table(mode).play(Move::rotate_half) == Effect::ignored);
+}
+
+TEST_CASE("A marathon starts at the level chosen, and an endless one passes 150 rows") {
+    Table game(Choice{"marathon", {{"level", "5"}, {"endless", "on"}}});
+    CHECK(game.state.speed == 5);
+    game.state.lines = 45;
+    game.clear_four_rows();
+    CHECK(game.state.speed == 5);
+    game.clear_four_rows();
+    CHECK(game.state.speed == 6);
+    game.state.lines = 149;
+    game.clear_four_rows();
+    CHECK_FALSE(game.state.over);
+}
+
+TEST_CASE("A sprint ends at the rows chosen, with a split for every ten") {
+    Table game(Choice{"sprint", {{"rows", "20"}}});
+    for (int clear = 0; clear < 5; ++clear) {
+        REQUIRE_FALSE(game.state.over);
+        game.wait(ticks_per_second);
+        game.clear_four_rows();
+    }
+    CHECK(game.state.won);
+    CHECK(Rules::standing(game.setup, game.state).splits == std::vector<std::int64_t>{3000, 5000});
+}
+
+TEST_CASE("A deep Dig shows ten rows, and raises the rest as they go") {
+    Table game(Choice{"dig", {{"rows", "12"}}});
+    CHECK(rows_of_garbage(game.state.field) == 10);
+    CHECK(rows_left_to_dig(game.state) == 12);
+    remove_rows(game.state.field, {30, 31, 32});
+    game.play(Move::drop);
+    CHECK(rows_of_garbage(game.state.field) == 9);
+    CHECK(rows_left_to_dig(game.state) == 9);
+    const Well well = well_of(game.state.field);
+    CHECK((well.row(39) != well.row(38) && well.row(38) != well.row(37)));
+    CHECK(kind().bench({"dig", {{"rows", "18"}}, 1}, Effort::quick, 300).measure.won);
+}
+
+TEST_CASE("Each option has records of its own, and the usual ones keep theirs") {
+    CHECK(kind().category({"sprint", {{"rows", "40"}}}) == "sprint");
+    CHECK(kind().category({"marathon", {{"level", "1"}, {"endless", "off"}}}) == "marathon");
+    CHECK(kind().category({"marathon", {{"level", "7"}, {"endless", "on"}}}) == "marathon-endless-level7");
+    CHECK(kind().category({"versus", {{"rival", "8"}, {"wins", "3"}}}) == "versus-8-wins3");
+    CHECK(kind().category({"versus", {{"rival", "none"}, {"wins", "3"}}}) == "versus-alone");
+    CHECK(test::mentions(test::refusal([] { kind().category({"versus", {{"rival", "9"}}}); }), "from 1 to 8"));
+    CHECK(test::mentions(test::refusal([] { kind().category({"classic", {{"level", "2"}}}); }), "has none"));
+}
+
+TEST_CASE("In Calm the field can be painted and the queue set, which sets no record") {
+    Table game(Mode::calm);
+    game.play(Move::drop);
+    CHECK(Rules::standing(game.setup, game.state).counts);
+    CHECK(game.run("paint 0 39 9 39") == Effect::ended_turn);
+    CHECK(game.run("erase 9 39") == Effect::ended_turn);
+    CHECK((game.state.field[{0, 39}] == garbage && game.state.field[{9, 39}] == no_brick));
+    CHECK(game.run("paint 0 39 -1 5 0 5 10 39") == Effect::ignored);
+    game.run("queue tti");
+    CHECK(game.state.piece.shape == Shape::t);
+    CHECK((game.state.queue[0] == Shape::t && game.state.queue[1] == Shape::i));
+    CHECK_NOTHROW(Rules::validate(game.setup, game.state));
+    CHECK_FALSE(Rules::standing(game.setup, game.state).counts);
+    CHECK(Table(Mode::sprint).run("paint 0 39") == Effect::ignored);
+    CHECK(test::mentions(test::refusal([&] { game.run("queue tx"); }), "piece"));
+    CHECK(test::mentions(test::refusal([&] { game.run("paint 1"); }), "X Y"));
+}
+
+TEST_CASE("Finesse counts a held key once, and faults only keys that were not needed") {
+    const auto tally_after = [](std::initializer_list<std::string_view> lines) {
+        Table game(Mode::sprint);
+        game.bring(Shape::t);
+        for (const std::string_view line : lines)
+            game.run(line);
+        return game.state.tally;
+    };
+    const Tally held = tally_after({"left pressed", "left held", "left held", "drop pressed"});
+    CHECK((held.keys == 2 && held.faults == 0));
+    const Tally tapped = tally_after({"left pressed", "left pressed", "left pressed", "drop pressed"});
+    CHECK((tapped.keys == 4 && tapped.faults == 1));
+    CHECK(tally_after({"left held", "left held", "rotate pressed", "left held", "left held", "drop pressed"}).faults ==
+          0);
+    CHECK(tally_after({"rotate pressed", "rotate pressed", "drop pressed"}).faults == 0);
+    CHECK(tally_after({"rotate_half pressed", "drop pressed"}).faults == 0);
+    CHECK(tally_after({"rotate pressed", "rotate pressed", "rotate pressed", "drop pressed"}).faults == 1);
+    const Tally by_finger = tally_after({"left", "left", "left", "drop"});
+    CHECK((by_finger.pieces == 1 && by_finger.keyed_pieces == 0 && by_finger.faults == 0));
+}
+
+TEST_CASE("The figures come back with a saved game, and go back with undo") {
+    const MatchPtr match = kind().start({"calm", {}, 1}, 0);
+    for (const char* line : {"left pressed", "right pressed", "drop pressed", "drop pressed"})
+        match->run_line(line);
+    const MatchPtr opened = open_save(match->capture()(), std::array{&kind()});
+    const Tally& tally = match_of<Rules>(*opened).state().tally;
+    CHECK((tally.pieces == 2 && tally.keys == 4 && tally.faults == 1));
+    opened->undo();
+    CHECK((tally.pieces == 1 && tally.keys == 3));
+}
+
 TEST_CASE("Even at the top level the computer takes a moment over each piece") {
     Table game(Mode::timed);
     game.state.speed = 20;
-    const Move next = Move::left;
+    const Command next = Move::left;
     CHECK_FALSE(Rules::computer_is_due(game.setup, game.state, {.waited = 1}));
     CHECK(Rules::computer_is_due(game.setup, game.state, {.waited = 0, .next = &next}));
     CHECK(Rules::computer_is_due(game.setup, game.state, {.waited = ticks_per_second / 10}));

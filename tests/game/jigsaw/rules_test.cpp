@@ -1,3 +1,4 @@
+#include "game/jigsaw/rules/layout.hpp"
 #include "game/jigsaw/rules/rules.hpp"
 #include "game/jigsaw/rules/table.hpp"
 #include "tests/support/session_suite.hpp"
@@ -35,7 +36,7 @@ TEST_CASE("Jigsaw passes the session suite") {
 
 TEST_CASE("Any shape and count gives about that many pieces, clear of each other and of the picture") {
     for (const char* shape : {"4x3", "9x16", "1x1", "10x1", "1x10"}) {
-        for (const int count : {6, 7, 48, 300, 5000}) {
+        for (const int count : {6, 7, 48, 300, most_pieces}) {
             INFO(shape << " " << count);
             const Session<Rules> game({.options = {{"shape", shape}, {"pieces", std::to_string(count)}}});
             const Setup& setup = game.setup();
@@ -50,6 +51,53 @@ TEST_CASE("Any shape and count gives about that many pieces, clear of each other
         }
     }
     CHECK((grid_for({4, 3}, 1000) == Cell{37, 27}));
+    // Saved games of 5,000 pieces have these grids.
+    CHECK((grid_for({4, 3}, 5000) == Cell{83, 60} && grid_for({1, 1}, 5000) == Cell{71, 70}));
+}
+
+TEST_CASE("A snug deal is never smaller in a wide window, and keeps pieces apart and on the table") {
+    const auto height_needed = [](const Session<Rules>& game) {
+        int most = 0;
+        for (const Piece& piece : game.state().pieces)
+            most = std::max({most, (std::abs(piece.at.x) + 800) * 4 / 7, std::abs(piece.at.y) + 800});
+        return most;
+    };
+    for (const char* shape : {"4x3", "9x16", "1x1", "10x1", "1x10"}) {
+        for (const int count : {6, 12, 24, 48, 80, 100}) {
+            INFO(shape << " " << count);
+            Options options{{"shape", shape}, {"pieces", std::to_string(count)}};
+            const Session<Rules> loose({.options = options});
+            options["snug"] = "on";
+            const Session<Rules> snug({.options = options});
+            const Setup& setup = snug.setup();
+            REQUIRE_NOTHROW(Rules::validate(setup, snug.state()));
+            CHECK_FALSE(any_overlap(snug.state()));
+            CHECK(std::ranges::none_of(snug.state().pieces, [&](const Piece& piece) {
+                return 2 * std::abs(piece.at.x) < (setup.grid.x + 1) * setup.cell.x &&
+                       2 * std::abs(piece.at.y) < (setup.grid.y + 1) * setup.cell.y;
+            }));
+            CHECK(height_needed(snug) < height_needed(loose) + 200);
+            if (setup.picture.shape == Cell{4, 3} && (count == 12 || count == 24))
+                CHECK(height_needed(snug) < height_needed(loose) * 85 / 100);
+        }
+    }
+}
+
+TEST_CASE("Groups and single pieces are unpacked from a tray into free room, in one turn") {
+    Session<Rules> game = twelve();
+    for (const int piece : {0, 1, 4, 10, 11})
+        lay(game, piece, {piece < 10 ? 500 : -500, 0});
+    REQUIRE(pieces_fitted(game.state()) == 5);
+    game.apply(Stow{2, {0, 11, 6, 7}, true});
+    const int turns = game.turns();
+    game.apply(Rules::parse(game.setup(), Rules::print(Unpack{game.state().pieces[3].at, {1, 10, 6, 7}})));
+    CHECK(game.turns() == turns + 1);
+    REQUIRE_NOTHROW(Rules::validate(game.setup(), game.state()));
+    CHECK(std::ranges::count(game.state().pieces, 0, &Piece::tray) == 12);
+    for (const Piece& piece : game.state().pieces)
+        for (const Piece& other : game.state().pieces)
+            REQUIRE((piece.group == other.group ||
+                     std::max(std::abs(piece.at.x - other.at.x), std::abs(piece.at.y - other.at.y)) >= 1300));
 }
 
 TEST_CASE("A piece snaps in only near its place and the right way up, and then stays") {
@@ -121,6 +169,17 @@ TEST_CASE("Hints finish a puzzle from any muddle, each fitting a piece") {
         INFO(seed);
         CHECK(game.state().over);
     }
+}
+
+TEST_CASE("A hint brings a group out of its tray to meet the last piece") {
+    Session<Rules> game = twelve({{"grid", "off"}, {"rotation", "off"}});
+    for (int piece = 1; piece < 12; ++piece)
+        lay(game, piece, {});
+    game.apply(Rules::parse(game.setup(), "shelve 1 1"));
+    REQUIRE(game.state().pieces[11].tray == 1);
+    for (const Command& command : Adviser().advise({game.setup(), game.state()}, Effort::quick, Cancel()).commands)
+        game.apply(command);
+    CHECK(game.state().over);
 }
 
 } // namespace igroteka::jigsaw

@@ -296,6 +296,66 @@ TEST_CASE("A fifth tray is named, takes a joined group, and gives up what is sel
     CHECK((player.piece(4).tray == 0 && player.piece(7).tray == 0 && player.piece(8).tray == 5));
     player.drag(player.box_of(key_of("in tray", 0)).centre(), {300, 300});
     CHECK((player.piece(0).tray == 0 && player.piece(1).tray == 0));
+
+    for (const int dragged : {0, 8}) {
+        player.key(SDLK_z, Modifiers::command);
+        player.point_at(player.box_of(key_of("in tray", dragged)).centre());
+        player.key(SDLK_a, Modifiers::command);
+        player.drag(player.box_of(key_of("in tray", dragged)).centre(), {300, 300});
+        CHECK(std::ranges::count(player.game().state().pieces, 5, &Piece::tray) == 0);
+    }
+}
+
+TEST_CASE("The tray that is pointed at is sorted where it is, and shows only edges when the table does") {
+    TablePlayer player;
+    player.key(SDLK_a, Modifiers::command);
+    player.key(SDLK_1);
+    player.point_at(player.box_of(key_of("in tray", 5)).centre());
+    player.key(SDLK_x);
+    CHECK(player.match().turns() == 1);
+    // The ten edges are the largest pile, so they come first.
+    for (const int piece : {0, 1, 2, 3, 4, 7, 8, 9, 10, 11}) {
+        const Rect edge = player.box_of(key_of("in tray", piece));
+        for (const Rect& inner : {player.box_of(key_of("in tray", 5)), player.box_of(key_of("in tray", 6))})
+            CHECK(std::pair(edge.y, edge.x) < std::pair(inner.y, inner.x));
+    }
+    player.key(SDLK_e);
+    CHECK((player.shows(key_of("in tray", 4)) && !player.shows(key_of("in tray", 5))));
+}
+
+TEST_CASE("Closed trays say how much they hold, and open at a click") {
+    TablePlayer player;
+    player.key(SDLK_a, Modifiers::command);
+    player.key(SDLK_1);
+    CHECK_FALSE(player.shows(key_of("figure", 2)));
+    player.key(SDLK_t);
+    player.click(key_of("figure", 2));
+    CHECK(player.shows(key_of("in tray", 5)));
+}
+
+TEST_CASE("A tray is named in the strip") {
+    Driver player({&kind(), {}, {{"pieces", "12"}, {"picture", lend_file(sample("pictures/plain.jpg"))}}, 7}, {},
+                  GENERATE(Cell{360, 640}, Cell{640, 360}));
+    player.finish_loading();
+    player.key(SDLK_t);
+    player.click(key_of("tray", 2));
+    player.click(key_of("name tray"));
+    player.send({.kind = Input::Kind::typed, .text = "Sky"});
+    player.key(SDLK_RETURN);
+    CHECK(player.state<Rules>().tray_names == std::vector<std::string>{"", "Sky"});
+    CHECK_FALSE(player.shows(key_of("tray name")));
+}
+
+TEST_CASE("Keys that are pressed before a jigsaw's picture has loaded are obeyed, in their order") {
+    Driver player({&kind(), {}, {{"pieces", "12"}, {"picture", "fractal"}}, 7});
+    player.hasty = true;
+    player.key(SDLK_c);
+    player.key(SDLK_a, Modifiers::command);
+    player.key(SDLK_2);
+    player.finish_loading();
+    player.wait(0.2);
+    CHECK(player.match().turns() == 2);
+    CHECK(player.state<Rules>().pieces[5].tray == 2);
 }
 
 TEST_CASE("The box's picture is moved, resized and magnified, and the table stays as it is") {
@@ -325,7 +385,7 @@ TEST_CASE("A piece dropped outside the table stays in view") {
     CHECK(table.contains(before.camera.to_window(as_point(player.piece(4).at))));
 }
 
-TEST_CASE("A resumed jigsaw has its zoom, its place and its open tray") {
+TEST_CASE("A resumed jigsaw has its zoom, its place and its open tray, sorted as it was") {
     const TempFolder folder;
     std::vector<std::uint32_t> left;
     const auto table_of = [](TablePlayer& player) {
@@ -339,6 +399,8 @@ TEST_CASE("A resumed jigsaw has its zoom, its place and its open tray") {
         player.key(SDLK_3);
         player.key(SDLK_EQUALS);
         player.tap(SDL_SCANCODE_D);
+        player.point_at(player.box_of(key_of("in tray", 5)).centre());
+        player.key(SDLK_x);
         left = table_of(player);
     }
     TablePlayer player(folder.path());
@@ -348,6 +410,23 @@ TEST_CASE("A resumed jigsaw has its zoom, its place and its open tray") {
     CHECK(player.shows(key_of("in tray", 0)));
     constexpr std::ptrdiff_t middle_row = std::ptrdiff_t{900} * 300;
     CHECK(std::equal(left.begin() + middle_row, left.begin() + middle_row + 900, resumed.begin() + middle_row));
+}
+
+TEST_CASE("A viewpoint that was kept with no sorting still opens its tray") {
+    const TempFolder folder;
+    std::string kept;
+    {
+        TablePlayer player(folder.path());
+        player.key(SDLK_a, Modifiers::command);
+        player.key(SDLK_3);
+        kept =
+            std::to_string(player.match().info().started) + " " + std::to_string(player.match().turns()) + " 3 0 0 0";
+    }
+    TablePlayer player(folder.path());
+    player.profile.settings().set("jigsaw.viewpoints", kept);
+    player.click(key_of("continue"));
+    player.finish_loading();
+    CHECK(player.shows(key_of("in tray", 0)));
 }
 
 TEST_CASE("Two fingers zoom the table, and drop what the first had picked up") {

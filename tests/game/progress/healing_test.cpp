@@ -42,7 +42,6 @@ TEST_CASE("Conflict copies are taken in under the names that sync tools give, an
     const TempFolder home;
     const Path here = home / "here";
     const Path there = home / "there";
-    add_my_level(here, {"Here", {}, room});
     add_my_level(there, {{}, {}, {"#####", "#@$.#", "#####"}});
     finish_daily(there, tenth);
     solve_room_at(there, "RR");
@@ -55,6 +54,7 @@ TEST_CASE("Conflict copies are taken in under the names that sync tools give, an
             folder_storage(here)->write(file.parent_path() / path_from_utf8(copy), bytes, Backup::none);
         }
     }
+    add_my_level(here, {"Here", {}, room});
     overwrite(here / "records (damaged).json", "{");
     folder_storage(here)->write("index/lines (1).json", "{", Backup::none);
     restore_bytes(backup_bytes(here), home / "restored");

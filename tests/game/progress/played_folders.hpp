@@ -97,8 +97,16 @@ inline void set_at(const Path& root, const Settings::Values& values) {
     profile.flush();
 }
 
+/// MinGW's std::filesystem copies neither over a file nor into a folder that exists.
 inline void copy_over(const Path& from, const Path& to) {
-    fs::copy(from, to, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from)) {
+        if (!entry.is_regular_file())
+            continue;
+        const Path copy = to / entry.path().lexically_relative(from);
+        fs::create_directories(copy.parent_path());
+        fs::remove(copy);
+        fs::copy_file(entry.path(), copy);
+    }
 }
 
 inline std::string last_notice(Driver& driver) {

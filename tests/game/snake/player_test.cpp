@@ -1,5 +1,6 @@
 #include "engine/core/random.hpp"
 #include "game/snake/player/planner.hpp"
+#include "game/snake/rules/courses.hpp"
 #include "tests/support/catch.hpp"
 
 #include <algorithm>
@@ -9,13 +10,13 @@ namespace igroteka::snake {
 namespace {
 
 /// Just enough of the rules to play a game.
-struct Game {
+struct PlainGame {
     Sight sight;
     Random random;
     int steps = 0;
     bool crashed = false;
 
-    Game(int size, bool wraps, int length, std::uint64_t seed) : random(seed) {
+    PlainGame(int size, bool wraps, int length, std::uint64_t seed) : random(seed) {
         sight.obstacles = {size, size, 0};
         sight.wraps = wraps;
         for (int index = 0; index < length; ++index)
@@ -85,7 +86,7 @@ struct Game {
     }
 };
 
-Direction first_step(const Game& game) {
+Direction first_step(const PlainGame& game) {
     return Planner().plan(game.sight, {}).front();
 }
 
@@ -96,7 +97,7 @@ TEST_CASE("The snake player fills fields of even size") {
         for (const bool wraps : {false, true})
             for (const int length : {1, 3}) {
                 CAPTURE(size, wraps, length);
-                Game game(size, wraps, length, size + length);
+                PlainGame game(size, wraps, length, size + length);
                 game.play();
                 CHECK(game.won());
             }
@@ -104,7 +105,7 @@ TEST_CASE("The snake player fills fields of even size") {
 
 TEST_CASE("The snake player fills a course of 2x2 blocks") {
     for (const bool wraps : {false, true}) {
-        Game game(12, wraps, 3, 1);
+        PlainGame game(12, wraps, 3, 1);
         for (const Cell corner : {Cell{0, 0}, Cell{6, 0}, Cell{2, 8}, Cell{4, 6}, Cell{8, 6}, Cell{8, 8}})
             game.block(corner, 2);
         game.play();
@@ -113,15 +114,15 @@ TEST_CASE("The snake player fills a course of 2x2 blocks") {
 }
 
 TEST_CASE("The snake player takes under a third of the steps of a fixed tour") {
-    Game game(16, false, 1, 2);
+    PlainGame game(16, false, 1, 2);
     game.play();
     CHECK(game.won());
     CHECK(game.steps < 256 * 256 / 4 / 3);
 }
 
 TEST_CASE("The snake player plays the same game when asked at every step") {
-    Game whole(10, false, 3, 3);
-    Game stepwise = whole;
+    PlainGame whole(10, false, 3, 3);
+    PlainGame stepwise = whole;
     whole.play();
     stepwise.play(1);
     CHECK(stepwise.steps == whole.steps);
@@ -131,13 +132,13 @@ TEST_CASE("The snake player plays the same game when asked at every step") {
 TEST_CASE("The snake player still wins when its searches are cancelled") {
     Cancel cancel;
     cancel.request();
-    Game game(8, false, 3, 4);
+    PlainGame game(8, false, 3, 4);
     game.play(SIZE_MAX, cancel);
     CHECK(game.won());
 }
 
 TEST_CASE("The snake player forgets a plan that was not followed") {
-    Game game(12, false, 4, 5);
+    PlainGame game(12, false, 4, 5);
     Planner planner;
     for (int turn = 0; turn < 30; ++turn) {
         REQUIRE(planner.plan(game.sight, {}) == Planner().plan(game.sight, {}));
@@ -147,22 +148,56 @@ TEST_CASE("The snake player forgets a plan that was not followed") {
 }
 
 TEST_CASE("The snake player wins from a body that ignores its lanes") {
-    Game game(10, false, 1, 6);
+    PlainGame game(10, false, 1, 6);
     game.sight.body = {{5, 5}, {4, 5}, {4, 4}, {3, 4}, {3, 3}, {4, 3}, {5, 3}, {5, 2}, {4, 2}, {3, 2}, {2, 2}};
     game.drop_food();
     game.play();
     CHECK(game.won());
 }
 
+TEST_CASE("The snake player fills an odd field whose edges are open") {
+    for (const int size : {9, 11})
+        for (const int course : {0, 1, 4}) {
+            CAPTURE(size, course);
+            PlainGame game(size, true, 3, size + course);
+            if (course > 0)
+                game.sight.obstacles = lay_course(course, size);
+            game.drop_food();
+            game.play();
+            CHECK(game.won());
+        }
+}
+
+TEST_CASE("Within walls the snake player fills about the third of odd fields that can be filled") {
+    constexpr int games = 90;
+    int won = 0;
+    for (int seed = 0; seed < games; ++seed) {
+        PlainGame game(9, false, 3, seed);
+        game.play();
+        CHECK(game.sight.body.size() >= 9 * 9 - 2);
+        won += game.won() ? 1 : 0;
+    }
+    CHECK(won >= games / 5);
+}
+
+TEST_CASE("Every odd course has a tour") {
+    for (int size = 9; size <= 63; size += 2)
+        for (int course = 1; course <= course_count; ++course)
+            for (const bool walls : {false, true}) {
+                CAPTURE(size, course, walls);
+                CHECK(OddTour::of(Field(Terrain{size, walls, lay_course(course, size), {}})).has_value());
+            }
+}
+
 TEST_CASE("The snake player fills most of an odd field with an obstacle, and ends the game") {
-    Game game(9, false, 3, 7);
+    PlainGame game(9, false, 3, 7);
     game.block({6, 6}, 1);
     game.play();
     CHECK(game.sight.body.size() > 60);
 }
 
 TEST_CASE("The snake player never turns straight back, even at length 1 or when trapped") {
-    Game game(8, false, 1, 8);
+    PlainGame game(8, false, 1, 8);
     game.sight.food = game.ahead(Direction::left);
     CHECK(first_step(game) != Direction::left);
     for (const Direction direction : {Direction::up, Direction::right, Direction::down})
@@ -171,7 +206,7 @@ TEST_CASE("The snake player never turns straight back, even at length 1 or when 
 }
 
 TEST_CASE("The snake player in a duel") {
-    Game game(12, false, 3, 9);
+    PlainGame game(12, false, 3, 9);
     game.sight.food = {6, 5};
     SECTION("takes food that it reaches first, a step at a time") {
         game.sight.food = {8, 5};

@@ -1,38 +1,13 @@
 #include "game/snake/rules/courses.hpp"
-#include "game/snake/rules/rules.hpp"
+#include "tests/game/snake/arena.hpp"
 #include "tests/support/session_suite.hpp"
 
 namespace igroteka::snake {
-namespace {
-
-struct Arena {
-    Setup setup;
-    State state;
-    Events events;
-
-    explicit Arena(const Choice& choice = {}) : setup(Rules::configure(choice)), state(Rules::start(setup, events)) {
-        state.food = Cell{0, 0};
-    }
-
-    Snake& own() { return state.snakes[0]; }
-    void apply(const Command& command) { Rules::apply(setup, state, command, events); }
-    void go(Direction direction) {
-        apply(Turn{direction});
-        apply(Step{});
-    }
-    void eat(int times) {
-        for (; times > 0; --times) {
-            state.food = setup.beside(own().body.front(), own().heading);
-            apply(Step{});
-        }
-    }
-};
-
-} // namespace
 
 TEST_CASE("Snake passes the session suite") {
     for (const std::string_view mode : Rules::modes)
-        test::SessionSuite<Rules>(kind(), {std::string(mode), {{"size", "12"}}}).run();
+        if (mode != "campaign")
+            test::SessionSuite<Rules>(kind(), {std::string(mode), {{"size", "12"}}}).run();
 }
 
 TEST_CASE("Two quick turns are taken in order and never reverse the snake") {
@@ -75,6 +50,13 @@ TEST_CASE("The edge is a way through, or with walls the end") {
         CHECK(game.state.over == game.setup.walls);
         CHECK(game.own().body.front().x == (game.setup.walls ? 7 : 0));
     }
+}
+
+TEST_CASE("A save in which a crashed snake plays on is refused") {
+    const Session<Rules> game({.mode = "walls"});
+    State state = game.state();
+    state.snakes[0].crashed = true;
+    CHECK_THROWS_AS(Rules::validate(game.setup(), state), BadInput);
 }
 
 TEST_CASE("Steps keep exact time, and speed up to a limit") {

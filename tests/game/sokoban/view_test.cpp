@@ -3,6 +3,7 @@
 #include "game/sokoban/rules/files/solution_store.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 #include "game/sokoban/rules/rules.hpp"
+#include "game/sokoban/view/names.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/helpers.hpp"
@@ -153,6 +154,10 @@ TEST_CASE("A level is drawn, checked, tried and saved in the editor") {
     CHECK(keeper.position().won);
     CHECK(LevelStore(folder_storage(folder.path())).load(LevelStore::mine, Cancel()).levels.at(0).rows.at(3) ==
           "# @$.   #");
+    CHECK(current_level(keeper.profile.settings())["collection"] != LevelStore::draft);
+    keeper.key(SDLK_r);
+    keeper.look();
+    CHECK(keeper.position().moves == 0);
     keeper.key(SDLK_ESCAPE);
     CHECK(keeper.shows(key_of("save")));
     keeper.key(SDLK_ESCAPE);
@@ -247,7 +252,7 @@ TEST_CASE("A solution is improved, renamed, watched and deleted, and the origina
     keeper.click(key_of("improve", "moves"));
     keeper.look();
     keeper.click(key_of("tool", "pencil", "RR"));
-    keeper.key(SDLK_BACKSPACE, Modifiers::command);
+    keeper.key(SDLK_a, Modifiers::command);
     keeper.type("Straight");
     keeper.key(SDLK_RETURN);
     keeper.click(key_of("tool", "replay", "RR"));

@@ -14,15 +14,16 @@ export class Copies {
   /**
    * @param {string} path
    * @param {Uint8Array} bytes
+   * @param {number} together how many of the latest are all needed
    */
-  add(path, bytes) {
+  add(path, bytes, together = 1) {
     this.remove(path);
     program.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     program.FS.writeFile(path, bytes, { canOwn: true });
     this.#sizes.set(path, bytes.length);
     let total = [...this.#sizes.values()].reduce((sum, size) => sum + size);
     for (const [oldest, size] of this.#sizes) {
-      if (total <= Copies.#budget || this.#sizes.size <= Copies.#leastKept) break;
+      if (total <= Copies.#budget || this.#sizes.size <= Math.max(together, Copies.#leastKept)) break;
       this.remove(oldest);
       total -= size;
     }
@@ -36,50 +37,59 @@ export class Copies {
 
 const incoming = new Copies();
 let filesTaken = 0;
-let chosen = "";
+/** @type {string[]} */
+let chosen = [];
 
 /**
  * Returns its path for the program, or nothing once the player has been told why not.
  * @param {File} file
+ * @param {number} together how many files come with it, itself included
  */
-async function takeIn(file) {
+async function takeIn(file, together) {
   const bytes = file.size > largestFile ? null : await file.arrayBuffer().catch(() => null);
   if (!bytes) {
     program.refuseFile(file.name, file.size > largestFile);
     return "";
   }
   const path = `/incoming/${String(++filesTaken)}/${file.name.replace(/^\.*$|\//g, "_")}`;
-  incoming.add(path, new Uint8Array(bytes));
+  incoming.add(path, new Uint8Array(bytes), together);
   return path;
 }
 
 /** @param {File[]} files */
+async function takeInAll(files) {
+  const paths = [];
+  for (const file of files) paths.push(await takeIn(file, files.length));
+  return paths.filter(Boolean);
+}
+
+/** @param {File[]} files */
 export async function openFiles(files) {
-  for (const file of files) {
-    const path = await takeIn(file);
-    if (path) program.openFile(path);
-  }
+  program.openFiles(await takeInAll(files));
 }
 
 const dialog = Object.assign(document.createElement("input"), { type: "file", hidden: true });
 
-/** @param {boolean} pictures */
-export function chooseFile(pictures) {
+/**
+ * @param {boolean} pictures
+ * @param {boolean} several
+ */
+export function chooseFile(pictures, several) {
   // With this a phone offers its gallery and its camera.
   dialog.accept = pictures ? "image/*" : "";
-  dialog.value = chosen = "";
+  dialog.multiple = several;
+  dialog.value = "";
+  chosen = [];
   dialog.click();
 }
 
 export function takeChosenFile() {
-  const path = chosen;
-  chosen = "";
-  return path;
+  return chosen.shift() ?? "";
 }
 
-/** @param {File} file */
-async function choose(file) {
-  chosen = await takeIn(file);
+/** @param {File[]} files */
+async function choose(files) {
+  chosen = await takeInAll(files);
   program.redraw();
 }
 
@@ -99,7 +109,7 @@ export function download(name, bytes) {
 export function listenForFiles() {
   document.body.append(dialog);
   dialog.addEventListener("change", () => {
-    if (dialog.files?.[0]) void choose(dialog.files[0]);
+    if (dialog.files) void choose([...dialog.files]);
   });
   addEventListener("dragover", (event) => {
     event.preventDefault();

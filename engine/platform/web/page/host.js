@@ -4,10 +4,10 @@ import { askToPaste, copyText, listenForPaste } from "./clipboard.js";
 import { hideCover, showFailure } from "./cover.js";
 import { chooseFile, download, listenForFiles, takeChosenFile } from "./files.js";
 import { listenForKeys, setTyping } from "./keyboard.js";
-import { openPicture } from "./pictures.js";
+import { encodeJpeg, openPicture } from "./pictures.js";
 import { listenForNavigation, notePlace } from "./place.js";
-import { fetchFile, halt, program, run, wake } from "./program.js";
-import { followScreen, hasGpu, putPixels, setFullScreen, setSurround } from "./screen.js";
+import { fetchFile, fetchPatiently, halt, program, run, wake } from "./program.js";
+import { followScreen, hasGpu, keepAwake, putPixels, setFullScreen, setSurround } from "./screen.js";
 import * as storage from "./storage.js";
 
 /** @param {unknown} cause */
@@ -59,11 +59,13 @@ export const host = {
   fail,
   wake,
   notePlace,
+  fetchPatiently,
   storage,
   hasGpu,
   putPixels,
   setFullScreen,
   setSurround,
+  keepAwake,
   setTyping,
   copyText,
   askToPaste,
@@ -71,4 +73,5 @@ export const host = {
   takeChosenFile,
   download,
   openPicture,
+  encodeJpeg,
 };

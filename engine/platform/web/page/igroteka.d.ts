@@ -12,7 +12,7 @@ export interface Program {
   completeFont(name: string, bytes: Uint8Array): void;
   goBack(): void;
   paste(text: string): void;
-  openFile(path: string): void;
+  openFiles(paths: string[]): void;
   refuseFile(name: string, tooLarge: boolean): void;
   refuseClipboard(): void;
   settle(question: number, value: unknown, error: string): void;

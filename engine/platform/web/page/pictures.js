@@ -1,4 +1,4 @@
-// Decodes the player's pictures for browser_pictures.cpp.
+// Decodes and encodes the player's pictures for browser_pictures.cpp.
 
 import { program } from "./program.js";
 
@@ -62,4 +62,22 @@ export async function openPicture(path) {
   } finally {
     URL.revokeObjectURL(address);
   }
+}
+
+/**
+ * @param {Uint8Array} rgba is good only until this first waits
+ * @param {number} width
+ */
+export async function encodeJpeg(rgba, width) {
+  const pixels = new ImageData(new Uint8ClampedArray(rgba), width);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height: pixels.height });
+  const context = canvas.getContext("2d");
+  context?.putImageData(pixels, 0, 0);
+  /** @type {Blob | null} */
+  const file = await new Promise((resolve) => {
+    canvas.toBlob(resolve, "image/jpeg", 0.88);
+  });
+  canvas.width = 0;
+  if (!context || file?.type !== "image/jpeg") throw new Error("no room for a canvas");
+  return new Uint8Array(await file.arrayBuffer());
 }

@@ -19,6 +19,20 @@ export async function fetchFile(name) {
   return response;
 }
 
+/**
+ * For what a worker cannot do without. A first visit that has lost its connection waits for it.
+ * @param {string} name
+ */
+export async function fetchPatiently(name) {
+  for (;;) {
+    try {
+      return new Uint8Array(await (await fetchFile(name)).arrayBuffer());
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, 3000));
+    }
+  }
+}
+
 async function compile() {
   const response = await fetchFile("igroteka.wasm");
   let received = 0;

@@ -51,12 +51,30 @@ export function setFullScreen(wanted) {
   (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(fit);
 }
 
+let staysAwake = false;
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/** A browser takes the lock away from a page that is hidden, and may refuse it; the screen then dims as usual. */
+function renewWakeLock() {
+  void wakeLock?.then((lock) => lock?.release());
+  const possible = staysAwake && !document.hidden && "wakeLock" in navigator;
+  wakeLock = possible ? navigator.wakeLock.request().catch(() => undefined) : undefined;
+}
+
+/** @param {boolean} awake */
+export function keepAwake(awake) {
+  staysAwake = awake;
+  renewWakeLock();
+}
+
 /** @param {string} colour */
 export function setSurround(colour) {
   document.documentElement.style.background = themeColour.content = colour;
 }
 
 export function followScreen() {
+  document.addEventListener("visibilitychange", renewWakeLock);
   followRatio();
   new ResizeObserver(fit).observe(room);
   document.addEventListener("fullscreenchange", fit);

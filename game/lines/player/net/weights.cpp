@@ -31,12 +31,12 @@ std::unique_ptr<Weights> decode_weights(std::string_view bytes) {
 }
 
 const Weights& trained_weights() {
-    static const auto weights = decode_weights(assets::find(assets::lines(), "lines/coach.weights"));
+    static const auto weights = decode_weights(assets::find(assets::networks(), "lines/coach.weights"));
     return *weights;
 }
 
 const Weights& weights_for_points() {
-    static const auto weights = decode_weights(assets::find(assets::lines(), "lines/points.weights"));
+    static const auto weights = decode_weights(assets::find(assets::networks(), "lines/points.weights"));
     return *weights;
 }
 

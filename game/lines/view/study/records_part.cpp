@@ -45,7 +45,9 @@ private:
             missed += game.missed_lines;
         }
         turns = std::max<std::int64_t>(1, turns);
-        page.heading(tr_count("Your last {} graded game", "Your last {} graded games", std::ssize(games)));
+        page.heading(games.size() == 1
+                         ? std::string(tr("Your graded game"))
+                         : tr_count("Your last {} graded game", "Your last {} graded games", std::ssize(games)));
         const std::array<std::pair<std::string_view, std::string>, 3> cards{{
             {tr("Accuracy"), std::to_string((accuracy + turns / 2) / turns) + "%"},
             {tr("Points a move"), decimal_text((100 * points + turns / 2) / turns, 2)},

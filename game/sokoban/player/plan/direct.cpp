@@ -48,8 +48,7 @@ std::optional<std::vector<Haul>> direct_hauls(const Maze& maze, const Budget& bu
             return std::nullopt;
         const auto nearest = std::span(loose).first(std::min(most_tried, loose.size()));
         std::ranges::partial_sort(loose, loose.begin() + std::ssize(nearest), {}, [&](Square box) {
-            const Cell apart = maze.cell_of(box) - maze.cell_of(goal);
-            return std::pair(std::abs(apart.x) + std::abs(apart.y), box);
+            return std::pair(steps_apart(maze.cell_of(box), maze.cell_of(goal)), box);
         });
         reach.fill(layout, hauls.empty() ? maze.player : hauls.back().player);
         hauler.survey();

@@ -69,8 +69,7 @@ private:
             if ((sides >> side & 1U) == 0 || !layout_.is_free(push.to) || made_.has(push.to * side_count + side))
                 continue;
             if (const int walk = walker_.steps_to(push.stand()); walk != Walker::no_way) {
-                const Cell apart = maze_.cell_of(push.to) - maze_.cell_of(haul.to);
-                const int to_go = std::abs(apart.x) + std::abs(apart.y);
+                const int to_go = steps_apart(maze_.cell_of(push.to), maze_.cell_of(haul.to));
                 open_.emplace(pushes + 1 + to_go, moves + walk, to_go, static_cast<int>(steps_.size()));
                 steps_.push_back({push, index});
             }

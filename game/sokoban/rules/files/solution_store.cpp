@@ -4,6 +4,7 @@
 #include "engine/core/zip.hpp"
 #include "engine/session/document.hpp"
 #include "engine/storage/file_names.hpp"
+#include "engine/storage/shared_file.hpp"
 #include "game/sokoban/rules/files/run_length.hpp"
 #include "game/sokoban/rules/files/store.hpp"
 
@@ -112,10 +113,7 @@ bool SolutionStore::change_file(const Path& file, const std::function<void(Plays
     std::erase_if(after, [](const auto& board) { return board.second.empty(); });
     if (after == before)
         return false;
-    const std::string text = print_document(solutions_format, {{"boards", encode(after)}});
-    if (text.size() > static_cast<std::size_t>(solutions_format.limit_mib) << 20U)
-        throw std::system_error(std::make_error_code(std::errc::value_too_large));
-    storage_->write(file, text, Backup::keep);
+    write_document(*storage_, file, solutions_format, {{"boards", encode(after)}});
     return true;
 }
 
