@@ -62,6 +62,8 @@ void label(Ui& ui, const Rect& box, std::string_view text, TextStyle style) {
         font.size -= pixel;
     std::string shortened;
     if (too_wide(font)) {
+        if (style.whole_or_nothing)
+            return;
         ui.clipped_labels().emplace_back(text);
         text = shortened = cut_short(canvas, text, font, box.w);
     }

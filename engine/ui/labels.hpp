@@ -12,6 +12,8 @@ struct TextStyle {
     /// The theme's own, if none is given.
     std::optional<Colour> colour = {};
     Align align = Align::left;
+    /// A label that would be cut short is left out, where half a word says nothing.
+    bool whole_or_nothing = false;
 };
 
 /// One line, centred on the box's height. One that is too wide shrinks a little, and past that is cut short.

@@ -13,21 +13,17 @@
 namespace igroteka::blocks {
 namespace {
 
-/// Beside an end card in a small window the columns are too narrow for words, and half a word says nothing.
-void label_if_it_fits(Ui& ui, const Rect& box, std::string_view text, TextStyle style) {
-    // A label shrinks by whole pixels, and can lose a fifth of its size.
-    const float scale = ui.canvas().scale();
-    const Font smallest{style.font.size - std::floor(style.font.size * scale / 5) / scale, style.font.weight};
-    if (ui.canvas().text_width(text, smallest) <= box.w)
-        label(ui, box, text, style);
+/// Beside an end card in a small window the columns are too narrow for words.
+TextStyle column_caption(Font font, std::optional<Colour> colour = {}) {
+    return {.font = font, .colour = colour, .align = Align::centre, .whole_or_nothing = true};
 }
 
 /// A card beside the well. Returns the room beneath its caption.
 Rect side_card(Ui& ui, const WellLayout& layout, Rect box, std::string_view caption) {
     ui.canvas().fill(box, ui.theme().card, layout.radius());
     box = box.inset(2, layout.pitch() * 0.15F);
-    label_if_it_fits(ui, box.cut_top(card_caption_height), caption,
-                     {box.w < 70 ? fonts::tiny : fonts::small, ui.theme().quiet_text, Align::centre});
+    label(ui, box.cut_top(card_caption_height), caption,
+          column_caption(box.w < 70 ? fonts::tiny : fonts::small, ui.theme().quiet_text));
     return box;
 }
 
@@ -176,8 +172,7 @@ void SideView::draw_plate(Ui& ui, Rect box) const {
     const Font font = box.w < 90 ? fonts::tiny : fonts::strong_caption;
     const std::string_view name = player_name(setup_, player_);
     const bool too_long = player_ == 1 && setup_.rival > 0 && ui.canvas().text_width(name, font) > box.w;
-    label_if_it_fits(ui, box, too_long ? tr("CPU {}", std::to_string(setup_.rival)) : std::string(name),
-                     {font, {}, Align::centre});
+    label(ui, box, too_long ? tr("CPU {}", std::to_string(setup_.rival)) : std::string(name), column_caption(font));
     const float each = std::min(pips.h, pips.w / static_cast<float>(setup_.wins));
     const Rect row = Rect::around(pips.centre(), each * static_cast<float>(setup_.wins), each);
     for (int win = 0; win < setup_.wins && each > 0; ++win)
