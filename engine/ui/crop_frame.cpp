@@ -54,7 +54,7 @@ void draw_crop(Canvas& canvas, Rect picture, const Rect& box) {
 } // namespace
 
 void CropFrame::frame(Ui& ui, const Rect& picture, Crop& crop, const std::function<void(const Rect&)>& draw_within) {
-    const Touch touch = ui.touch(key_of("crop"), picture.inset(-metrics::gap));
+    const Touch touch = ui.touch(key_of("crop"), picture.inset(-metrics::gap), Focusable::for_arrows);
     if (touch.pressed && ui.pointer()) {
         ui.claim_drag();
         const Rect box = box_of_crop(picture, crop);

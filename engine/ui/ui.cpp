@@ -148,14 +148,15 @@ Touch Ui::touch(Id id, const Rect& box, Focusable focusable) {
     if (untouchable_)
         return {};
     areas_.push_back({id, box.clipped_to(canvas_->clip())});
-    if (focusable == Focusable::yes)
+    if (focusable != Focusable::no)
         stops_.push_back({id, box});
     Touch touch;
     touch.hovered = hovered_ == id && (held_ == no_widget || held_ == id);
     touch.held = held_ == id;
     touch.pressed = touch.held && kind_ == Kind::pointer_down;
     touch.focused = focus_ == id;
-    touch.clicked = (touch.held && touch.hovered && kind_ == Kind::pointer_up) || (touch.focused && take_confirm());
+    touch.clicked = (touch.held && touch.hovered && kind_ == Kind::pointer_up) ||
+                    (touch.focused && focusable == Focusable::yes && take_confirm());
     return touch;
 }
 

@@ -24,7 +24,8 @@ struct Touch {
     bool focused = false;
 };
 
-enum class Focusable { no, yes };
+/// One that is there only `for_arrows` leaves Enter and Space to the screen.
+enum class Focusable { no, yes, for_arrows };
 enum class Repeats { no, yes };
 
 /// Pixels to the layout unit for a window. A window of any size is at least about 727 × 545 units, either way up.
@@ -219,7 +220,6 @@ private:
     std::vector<std::string> clipped_labels_;
 
     float least_target_ = 0;
-
     bool by_finger_ = false;
     bool drag_claimed_ = false;
     bool pointer_is_down_ = false;

@@ -24,8 +24,6 @@ void PictureSetup::frame(Ui& ui, Rect area, Services& services) {
     const bool is_wide = area.w > area.h;
     Rect panel = is_wide ? area.cut_right(std::min(ui.is_phone() ? 600.F : 480.F, area.w * 0.6F))
                          : area.cut_bottom(area.h * 0.6F);
-    // The frame has no use for Enter, but would take it as any control in focus does.
-    const bool cropped = ui.focus() == key_of("crop") && ui.take_key(SDLK_RETURN);
     picture_frame(ui, area.inset(metrics::gap_large, metrics::gap), services.settings());
 
     const float start_height = ui.target(metrics::control_large);
@@ -48,7 +46,7 @@ void PictureSetup::frame(Ui& ui, Rect area, Services& services) {
     if (scroll_.content_height != height_before)
         ui.animate();
     if (!button(ui, key_of("start"), start, {.text = tr("Start"), .icon = "play", .look = Button::Look::accent}) &&
-        !cropped && !ui.take_key(SDLK_RETURN))
+        !ui.take_key(SDLK_RETURN))
         return;
     game.remember_picture(services.settings(), picture());
     services.settings().set(mode_setting_of(game.kind().name), game.picture_mode(services.settings()));
