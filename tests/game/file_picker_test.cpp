@@ -1,3 +1,4 @@
+#include "engine/core/folders.hpp"
 #include "engine/language/language.hpp"
 #include "engine/platform/desktop/folder_contents.hpp"
 #include "game/pictures/library.hpp"
@@ -145,6 +146,33 @@ TEST_CASE("Several pictures are added at once, and a bad one among them is named
     CHECK(mentions(driver.shell().notices().waiting().back(), "torn cat.jpg"));
     CHECK(driver.shows(key_of("add picture")));
 }
+
+#ifndef _WIN32
+TEST_CASE("A picker that opens where it was left marks that place") {
+    const TempFolder home;
+    std::filesystem::create_directories(home / "Pictures");
+    const Path real_home = home_folder();
+    setenv("HOME", home.path().c_str(), 1);
+    {
+        Driver driver({find_kind("sliding")}, home / "data");
+        open_picture_picker(driver, home / "Pictures");
+        driver.wait(1);
+        const Rect photos = driver.box_of(key_of(key_of("places"), 0));
+        const Point spot = Point{photos.x + 8, photos.centre().y} * driver.screen.canvas().scale();
+        const auto shade = [&] { return driver.pixels()[static_cast<int>(spot.y) * 640 + static_cast<int>(spot.x)]; };
+        const std::uint32_t when_opened = shade();
+        driver.click(key_of("folder up"));
+        driver.finish_loading();
+        driver.wait(1);
+        CHECK(shade() != when_opened);
+        driver.click(photos.centre());
+        driver.finish_loading();
+        driver.wait(1);
+        CHECK(shade() == when_opened);
+    }
+    setenv("HOME", real_home.c_str(), 1);
+}
+#endif
 
 TEST_CASE("Several files of levels are added at once") {
     const TempFolder folder;

@@ -40,8 +40,14 @@ bool tick_box(Ui& ui, Id id, Rect card, bool ticked) {
 } // namespace
 
 FolderBrowser::FolderBrowser(Purpose purpose) : purpose_(std::move(purpose)) {
-    if (purpose_.pictures)
-        finding_wallpapers_.start([](const Cancel& /*cancel*/) { return !wallpaper_folders().empty(); });
+    finding_landmarks_.start([pictures = purpose_.pictures](const Cancel& /*cancel*/) {
+        // Home is first, as the others fall back to it.
+        Landmarks found{{{home_folder(), Place::home}}, pictures && !wallpaper_folders().empty()};
+        found.places.emplace(downloads_folder(), Place::downloads);
+        if (pictures)
+            found.places.emplace(pictures_folder(), Place::pictures);
+        return found;
+    });
     if (purpose_.start.empty()) {
         go_to(purpose_.pictures ? Place::pictures : Place::downloads);
         return;
@@ -87,12 +93,14 @@ void FolderBrowser::go_to(Place place) {
 }
 
 void FolderBrowser::take_results(Ui& ui) {
-    if (ui.has_ended(finding_wallpapers_))
-        has_wallpapers_ = finding_wallpapers_.take();
+    if (ui.has_ended(finding_landmarks_))
+        landmarks_ = finding_landmarks_.take();
     if (ui.has_ended(*reading_)) {
         contents_ = reading_->take();
         choose_shown();
     }
+    if (const auto found = landmarks_.places.find(contents_.folder); !place_ && found != landmarks_.places.end())
+        place_ = found->second;
     if (!query_.empty() && !searching_ && !reading_->busy() && !contents_.folder.empty())
         searching_.emplace().start([folder = contents_.folder, wanted = purpose_.wanted](const Cancel& cancel) {
             return contents_at_any_depth(folder, wanted, most_searched, cancel);
@@ -144,7 +152,8 @@ void FolderBrowser::places_row(Ui& ui, const Rect& row) {
     std::vector<std::string_view> names;
     int taken = -1;
     for (const Place place : {Place::pictures, Place::wallpapers, Place::downloads, Place::home, Place::computer}) {
-        if ((place == Place::pictures && !purpose_.pictures) || (place == Place::wallpapers && !has_wallpapers_))
+        if ((place == Place::pictures && !purpose_.pictures) ||
+            (place == Place::wallpapers && !landmarks_.has_wallpapers))
             continue;
         taken = place == place_ ? static_cast<int>(places.size()) : taken;
         places.push_back(place);

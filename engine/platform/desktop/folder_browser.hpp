@@ -5,6 +5,7 @@
 #include "engine/platform/platform.hpp"
 #include "engine/ui/page.hpp"
 
+#include <map>
 #include <set>
 
 namespace igroteka {
@@ -18,6 +19,11 @@ public:
 
 private:
     enum class Place { pictures, wallpapers, downloads, home, computer };
+    struct Landmarks {
+        /// The places that are one folder each.
+        std::map<Path, Place> places;
+        bool has_wallpapers = false;
+    };
 
     void read(std::function<FolderContents(const Cancel&)> reader);
     void go_to(Path folder);
@@ -38,7 +44,7 @@ private:
 
     Purpose purpose_;
     std::optional<Place> place_;
-    bool has_wallpapers_ = false;
+    Landmarks landmarks_;
     FolderContents contents_;
     /// With the folders within, once something has been searched for.
     std::optional<FolderContents> searched_;
@@ -56,7 +62,7 @@ private:
     /// Made anew for each folder, so that none waits behind a drive that does not answer.
     std::optional<Job<FolderContents>> reading_;
     std::optional<Job<FolderContents>> searching_;
-    Job<bool> finding_wallpapers_;
+    Job<Landmarks> finding_landmarks_;
 };
 
 } // namespace igroteka
