@@ -28,9 +28,10 @@ std::vector<Figure> lesser_figures(const Setup& setup, const State& state) {
     const auto time = [](std::int64_t seconds) { return Figure{std::string(tr("Time")), clock_text(seconds)}; };
     const Figure lines =
         setup.goal > 0 ? whole_figure(tr("Rows left"), rows_left(setup, state)) : whole_figure(tr("Rows"), state.lines);
+    if (state.contest && setup.wins > 1)
+        return {{std::string(tr("Rounds")), rounds_text(*state.contest)}};
     if (state.contest)
-        return {setup.wins > 1 ? Figure{std::string(tr("Rounds")), rounds_text(*state.contest)}
-                               : whole_figure(tr("Attack"), state.sent)};
+        return {{std::string(tr("Attack")), fmt::format("{}–{}", state.sent, state.contest->rival.sent)}};
     switch (setup.mode) {
     case Mode::classic: return {lines, whole_figure(tr("Speed"), state.speed)};
     case Mode::marathon: return {lines, whole_figure(tr("Level"), state.speed)};

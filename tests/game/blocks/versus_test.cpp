@@ -1,3 +1,4 @@
+#include "game/blocks/rules/adviser.hpp"
 #include "game/blocks/rules/contest.hpp"
 #include "game/blocks/rules/garbage.hpp"
 #include "game/blocks/rules/scoring.hpp"
@@ -159,6 +160,17 @@ TEST_CASE("Two players hold their own keys or controllers at the same time") {
     CHECK(state.piece.box.x <= start - 3);
     CHECK(state.tally.pieces == 0);
     CHECK((well_of(state.side(1).field).row(39) | well_of(state.side(1).field).row(38)) >= 1U << 9U);
+}
+
+TEST_CASE("A match of one round shows what each side has sent") {
+    test::Driver driver({&kind(), "two", {{"wins", "1"}}, 1});
+    auto& match = match_of<Rules>(driver.match());
+    while (match.state().sent == 0)
+        for (const Command& move :
+             Adviser().advise(Rules::see(match.setup(), match.state()), Effort::quick, Cancel()).commands)
+            match.apply(move);
+    CHECK(driver.runner().board().status(driver.app.ui(), driver.shell()).figures.back().value ==
+          std::to_string(match.state().sent) + "–0");
 }
 
 TEST_CASE("The rival's field is as large as the player's, but small on an upright phone") {
