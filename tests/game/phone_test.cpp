@@ -244,4 +244,16 @@ TEST_CASE("The strip's order does not follow the picture") {
     CHECK(neighbours < 10);
 }
 
+TEST_CASE("The strip shows the pieces of a small puzzle larger, and all at once") {
+    const auto cell_width = [](int pieces) {
+        Driver driver({find_kind("jigsaw"), "classic", {{"pieces", std::to_string(pieces)}}, 1}, {}, {390, 844});
+        driver.finish_loading();
+        const Rect first = driver.box_of(key_of("in strip", 0));
+        for (int piece = 1; piece < pieces; ++piece)
+            CHECK(driver.box_of(key_of("in strip", piece)).w > first.w - 1);
+        return first.w;
+    };
+    CHECK(cell_width(6) > 1.4F * cell_width(12));
+}
+
 } // namespace igroteka::test

@@ -5,7 +5,7 @@
 namespace igroteka::jigsaw {
 namespace {
 
-constexpr float cell_side = 92;
+constexpr float usual_cell_side = 92;
 constexpr float padding = 6;
 
 } // namespace
@@ -17,15 +17,24 @@ Rect Strip::cut_from(const Ui& ui, Rect& table) {
     const float tabs = scene_.shows_tabs ? ui.target(metrics::control_small) + metrics::gap_tiny : 0;
     // The board keeps its room, and a lane's worth more for pieces that have no place yet.
     const float spare = axis_ == Axis::across ? table.h - table.w / aspect : table.w - table.h * aspect;
-    lanes_ = std::clamp(static_cast<int>((spare - tabs) / cell_side) - 1, 1, most_lanes);
-    const float depth = cell_side * static_cast<float>(lanes_) + tabs + 2 * padding;
+    lanes_ = std::clamp(static_cast<int>((spare - tabs) / usual_cell_side) - 1, 1, most_lanes);
+    const float lanes_depth = usual_cell_side * static_cast<float>(lanes_);
+    // A puzzle that fits into fewer lanes has its pieces shown larger.
+    const float length = (axis_ == Axis::across ? table.w : table.h) - 2 * padding;
+    const auto holds_all = [&](int lanes) {
+        return lanes * static_cast<int>(length / lanes_depth * static_cast<float>(lanes)) >= scene_.setup().count();
+    };
+    while (lanes_ > 1 && holds_all(lanes_ - 1))
+        --lanes_;
+    cell_side_ = lanes_depth / static_cast<float>(lanes_);
+    const float depth = lanes_depth + tabs + 2 * padding;
     return axis_ == Axis::across ? table.cut_bottom(depth, metrics::gap_small)
                                  : table.cut_right(depth, metrics::gap_small);
 }
 
 Rect Strip::cell_of(const Rect& room, int index) const {
-    const Point place = as_point({index / lanes_, index % lanes_}) * cell_side - Point{scroll_.offset, 0};
-    return Rect{room.x, room.y, cell_side, cell_side}.moved(axis_ == Axis::across ? place : Point{place.y, place.x});
+    const Point place = as_point({index / lanes_, index % lanes_}) * cell_side_ - Point{scroll_.offset, 0};
+    return Rect{room.x, room.y, cell_side_, cell_side_}.moved(axis_ == Axis::across ? place : Point{place.y, place.x});
 }
 
 int Strip::frame(Ui& ui, const Rect& box, const Mipmap& picture) {
@@ -39,8 +48,8 @@ int Strip::frame(Ui& ui, const Rect& box, const Mipmap& picture) {
     canvas.set_clip(room);
     SpriteBatch batch(canvas, scene_.cut, picture);
     // A cell beyond each end too, for the keyboard to go on to.
-    const int first = std::max(0, static_cast<int>(scroll_.offset / cell_side) - 1) * lanes_;
-    const int end = first + (static_cast<int>(std::max(room.w, room.h) / cell_side) + 4) * lanes_;
+    const int first = std::max(0, static_cast<int>(scroll_.offset / cell_side_) - 1) * lanes_;
+    const int end = first + (static_cast<int>(std::max(room.w, room.h) / cell_side_) + 4) * lanes_;
     for (int index = first; index < std::min<int>(end, static_cast<int>(pieces.size())); ++index) {
         const Touch touch = ui.touch(key_of("in strip", pieces[index]), cell_of(room, index));
         handle(ui, pieces[index], touch);
@@ -112,20 +121,20 @@ void Strip::handle(Ui& ui, int piece, const Touch& touch) {
 void Strip::scroll(Ui& ui, const Rect& room, const std::vector<int>& pieces) {
     const float length = axis_ == Axis::across ? room.w : room.h;
     const auto start_of = [&](std::ptrdiff_t index) {
-        return cell_side * std::floor(static_cast<float>(index) / static_cast<float>(lanes_));
+        return cell_side_ * std::floor(static_cast<float>(index) / static_cast<float>(lanes_));
     };
     const float whole = start_of(std::ssize(pieces) + lanes_ - 1);
     const float before = scroll_.offset;
     scroll_by_dragging(ui, scroll_, room, axis_);
     if (ui.input().kind == Input::Kind::wheel && ui.pointer() && room.contains(*ui.pointer()))
-        scroll_.offset -= ui.input().wheel * cell_side;
+        scroll_.offset -= ui.input().wheel * cell_side_;
     const int hinted = scene_.hint ? scene_.piece(scene_.hint->piece).group : -1;
     const bool hint_is_new = std::exchange(revealed_, hinted) != hinted;
     const auto wanted = std::find_if(pieces.begin(), pieces.end(), [&](int piece) {
         return (hint_is_new && piece == hinted) || (ui.newly_focused() && ui.focus() == key_of("in strip", piece));
     });
     if (wanted != pieces.end())
-        scroll_.offset = start_of(wanted - pieces.begin()) - (length - cell_side) / 2;
+        scroll_.offset = start_of(wanted - pieces.begin()) - (length - cell_side_) / 2;
     scroll_.offset = std::clamp(scroll_.offset, 0.F, std::max(0.F, whole - length));
     if (scroll_.offset != before)
         ui.animate();

@@ -28,6 +28,7 @@ private:
     Axis axis_ = Axis::across;
     /// Rows of pieces, or columns.
     int lanes_ = 1;
+    float cell_side_ = 1;
     Scroll scroll_;
     Point pressed_at_;
     int revealed_ = -1;
