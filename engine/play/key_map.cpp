@@ -44,10 +44,8 @@ std::string name_of_meaning(SDL_Keycode key) {
     case SDLK_RIGHT: return "→";
     case SDLK_UP: return "↑";
     case SDLK_DOWN: return "↓";
-    case SDLK_SPACE:
-        return std::string(tr("Space"));
-        // Alone on a key cap, these two are specks.
-    case SDLK_PERIOD: return std::string(tr("Period"));
+    case SDLK_SPACE: return std::string(tr("Space"));
+    case SDLK_PERIOD: return std::string(tr("Period")); // Alone on a key cap, this and the next are specks.
     case SDLK_COMMA: return std::string(tr("Comma"));
     case SDLK_RETURN: return "Enter";
     case SDLK_ESCAPE: return "Esc";

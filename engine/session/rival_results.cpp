@@ -7,7 +7,6 @@
 namespace igroteka {
 
 std::string shown_name(std::string_view name) {
-
     return std::string(trimmed(printable(name, longest_player_name)));
 }
 

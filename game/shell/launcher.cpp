@@ -299,7 +299,6 @@ std::string Launcher::remembered_mode(const GameKind& kind) const {
 }
 
 std::string Launcher::player() const {
-
     return printable(profile_.settings().text(preferences::player), longest_player_name);
 }
 

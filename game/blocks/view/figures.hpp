@@ -15,8 +15,7 @@ std::vector<Figure> tally_figures(const Tally& tally);
 bool shows_figures(const Settings& settings);
 void figures_setting_row(Page& page, Settings& settings);
 
-/// "2–1".
-/// That player's wins come first.
+/// "2–1", with that player's wins first.
 std::string rounds_text(const Contest& contest, int player = 0);
 
 /// What the panel says.

@@ -127,7 +127,6 @@ bool seeks_points(const Sight& sight) {
 
 /// A move is poor only if it is both unsafe and short of points. One that is merely safe is good.
 Assessment with_points(Assessment found, const Sight& sight, const Cancel& cancel) {
-
     Consultation coach = for_points(sight);
     const net::Ranking ranking = coach.play_off(look_for_points, cancel);
     const auto loss_for = [&](std::optional<Move> move) {

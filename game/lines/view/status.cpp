@@ -53,7 +53,6 @@ Status Balls::status(Ui& ui, Services& services) {
 Remark Balls::remark() {
     const auto& hint = match().hint();
     if (!hint) {
-
         const bool waits = Rules::has_clock(setup()) && !state().clock_started;
         return {std::string(waits ? tr("The clock starts with your first click") : "")};
     }

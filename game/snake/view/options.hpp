@@ -15,9 +15,9 @@ void match_rows(Page& page, Settings& settings);
 
 /// "You", "Player 2", or the computer's strength.
 std::string snake_name(const Setup& setup, int snake);
-/// What tells its category of records from the others, after the mode's title.
 /// Empty for the normal one.
 std::string_view speed_text(const Setup& setup);
+/// What tells its category of records from the others, after the mode's title.
 std::string options_text(const Setup& setup);
 
 } // namespace igroteka::snake

@@ -132,7 +132,6 @@ TEST_CASE("The coach saves a full board with a line, passes on an empty one, and
 }
 
 TEST_CASE("In 98 the coach builds a six when it is safe, and takes the five when it is not") {
-
     const Position full({"11.11.345", "45.723456", "671345672", "234567234", "456723456", "672345672", "234567234",
                          "456723456", "67234567."},
                         {"98"});
