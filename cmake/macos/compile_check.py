@@ -23,6 +23,7 @@ SDL_CONFIG = """#include "SDL_platform.h"
 #define HAVE_STDIO_H 1
 #define HAVE_MATH_H 1
 """
+LINUX_ONLY = ("igroteka_trials", "lost_device")
 ARM64_MACH_O = bytes.fromhex("cffaedfe0c000001")
 
 
@@ -44,7 +45,7 @@ def compiles(entry: dict[str, str], folder: Path, output: Path) -> bool:
 
 def main() -> int:
     entries = json.loads((Path(sys.argv[1]) / "compile_commands.json").read_text())
-    entries = [entry for entry in entries if "igroteka_trials.dir" not in entry["command"]]  # for Linux only
+    entries = [entry for entry in entries if not any(f"{name}.dir" in entry["command"] for name in LINUX_ONLY)]
     with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor(os.cpu_count()) as pool:
         folder = Path(name)
         gather_headers(folder)

@@ -259,7 +259,8 @@ TEST_CASE("With the data folder locked by another, play goes on, and the solutio
     CHECK((driver.match().over() && driver.current() == Screen::records && !driver.profile.failing()));
     CHECK(driver.shell().notices().waiting().empty());
 
-    locks = {};
+    locks.first.reset();
+    locks.second.reset();
     driver.profile.flush();
     CHECK(sokoban::SolutionStore(storage).all().begin()->second == sokoban::Plays{{"RR", true}});
 }
