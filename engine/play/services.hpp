@@ -65,6 +65,8 @@ public:
     /// It is read in the background when first asked for.
     virtual const History& history(const GameKind& kind) = 0;
     virtual std::span<const Game* const> games() const = 0;
+    /// The game on the board, which is in no list until it has begun.
+    virtual const AnyMatch& in_play() const = 0;
     /// The most recent few dozen.
     virtual RecentGames unfinished(const GameKind& kind) = 0;
     virtual Platform& platform() = 0;

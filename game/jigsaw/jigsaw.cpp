@@ -78,6 +78,9 @@ public:
     Cell cut_grid(const Choice& choice) const override { return Rules::configure(choice).grid; }
     std::vector<Shape> cut_lines(const Choice& choice) const override { return Cut(Rules::configure(choice)).lines(); }
     bool is_for_child(const Settings& settings) const override { return chooses_for_child(settings); }
+    void suit_to_child(Settings& settings) const override {
+        settings.set(mode_setting_of(Rules::name), std::string(child_mode));
+    }
     void settings_rows(Page& page, Settings& settings) const override { TablePainter::settings_rows(page, settings); }
 
     float progress(const AnyMatch& match) const override {

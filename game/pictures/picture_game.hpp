@@ -36,6 +36,8 @@ public:
     virtual std::string picture_mode(const Settings& settings) const;
     /// Whether the library should begin with its simple pictures.
     virtual bool is_for_child(const Settings& /*settings*/) const { return false; }
+    /// One of those has been chosen.
+    virtual void suit_to_child(Settings& /*settings*/) const {}
     /// Above the pictures of the library.
     virtual void chooser_rows(Page& /*page*/, Services& /*services*/) const {}
 

@@ -46,6 +46,8 @@ void PictureShelf::find_puzzles() {
         const RecentGames recent = services_.unfinished(game->kind());
         if (!recent.complete)
             return;
+        if (const AnyMatch& shown = services_.in_play(); &shown.kind() == &game->kind() && !shown.over())
+            in_use.insert(PictureChoice::in(shown.choice()).picture);
         for (const MatchPtr& match : recent.matches) {
             const std::string& picture = *in_use.insert(PictureChoice::in(match->choice()).picture).first;
             if (game == &game_ && game->shows_picture(match->choice()))
@@ -137,6 +139,8 @@ void PictureShelf::card(Ui& ui, const Rect& box, Item& item, bool in_view, bool 
         item.binned = !button(ui, key_of(id, "restore"), action, {.text = tr("Restore")});
     } else if (clicked) {
         wish_ = {item.picture, item.title};
+        if (item.sort == Painting::Sort::for_child)
+            game_.suit_to_child(services_.settings());
     } else if (PictureLibrary::is_own(item.picture) && !item.in_use) {
         item.binned = button(ui, key_of(id, "bin"), caption.cut_right(ui.target(38)),
                              {.icon = "bin", .tooltip = tr("Remove from the library"), .look = Button::Look::link});

@@ -92,6 +92,7 @@ public:
     const Records& records() override { return profile_.records(); }
     const History& history(const GameKind& kind) override { return profile_.history(kind); }
     std::span<const Game* const> games() const override { return catalog_.games(); }
+    const AnyMatch& in_play() const override { return runner_.match(); }
     RecentGames unfinished(const GameKind& kind) override { return launcher_.unfinished(kind); }
     Platform& platform() override { return platform_; }
     std::string key_name(const Action& action, int player) override {

@@ -145,4 +145,31 @@ TEST_CASE("A folder is listed in the order that a person expects") {
     CHECK(names == "IMG2 img10 арбуз Яблоко ");
 }
 
+TEST_CASE("The picture on the board cannot be removed, even before the first move") {
+    const TempFolder folder;
+    Driver driver({find_kind("jigsaw")}, folder.path(), {900, 700});
+    driver.drop(sample("pictures/plain.jpg"));
+    driver.key(SDLK_RETURN);
+    const Id card = key_of("picture", PictureChoice::in(driver.match().choice()).picture);
+    const auto offers_bin = [&] {
+        driver.show(Screen::chooser);
+        driver.finish_loading();
+        REQUIRE(driver.shows(card));
+        return driver.shows(key_of(card, "bin"));
+    };
+    CHECK_FALSE(offers_bin());
+    driver.launch({find_kind("jigsaw"), "classic", {{"picture", "whale"}, {"shape", "4x3"}}});
+    CHECK(offers_bin());
+}
+
+TEST_CASE("A simple picture is set up for a child") {
+    Driver driver({find_kind("jigsaw")}, {}, {900, 1900});
+    driver.show(Screen::chooser);
+    driver.finish_loading();
+    driver.click(key_of("picture", "whale"));
+    driver.finish_loading();
+    driver.key(SDLK_RETURN);
+    CHECK(driver.match().choice().mode == "child");
+}
+
 } // namespace igroteka::test
