@@ -5,6 +5,10 @@ namespace {
 
 constexpr float farthest_zoom = 0.0005F;
 
+Point nearest_in(const Rect& box, Point place) {
+    return {std::clamp(place.x, box.x, box.right()), std::clamp(place.y, box.y, box.bottom())};
+}
+
 } // namespace
 
 void Camera::set_window(const Rect& window) {
@@ -51,8 +55,16 @@ void Camera::look_at(Point centre, float zoom) {
 }
 
 void Camera::reveal(const Rect& box) {
-    if (zoom_ > zoom_to_fit(box))
-        return fit(box);
+    if (zoom_ > zoom_to_fit(box)) {
+        zoom_ = zoom_to_fit(box);
+        // The room that is left over shows the table, and not what lies beyond its edge.
+        const Rect room = window_.inset(margin_);
+        const Rect centres = Rect::around(table_.centre(), std::max(0.F, table_.w - room.w / zoom_),
+                                          std::max(0.F, table_.h - room.h / zoom_));
+        centre_ = nearest_in(centres, box.centre());
+        fitted_.reset();
+        return;
+    }
     const Rect shown = to_window(box);
     const Point by{std::max(0.F, window_.x - shown.x) - std::max(0.F, shown.right() - window_.right()),
                    std::max(0.F, window_.y - shown.y) - std::max(0.F, shown.bottom() - window_.bottom())};
@@ -62,7 +74,7 @@ void Camera::reveal(const Rect& box) {
 
 void Camera::keep_on_table() {
     fitted_.reset();
-    centre_ = {std::clamp(centre_.x, table_.x, table_.right()), std::clamp(centre_.y, table_.y, table_.bottom())};
+    centre_ = nearest_in(table_, centre_);
 }
 
 } // namespace igroteka

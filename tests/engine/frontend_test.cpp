@@ -4,6 +4,7 @@
 #include "engine/gfx/blend.hpp"
 #include "engine/gfx/offscreen.hpp"
 #include "engine/platform/main_loop.hpp"
+#include "engine/ui/camera.hpp"
 #include "engine/ui/widgets.hpp"
 #include "tests/support/catch.hpp"
 
@@ -154,6 +155,14 @@ TEST_CASE("A row is blended as exact arithmetic would, whatever its length") {
         const double red = (over[at] >> 16U & 255U) * tint.r / 255.0 * alpha + (under[at] >> 16U & 255U) * (1 - alpha);
         REQUIRE(std::abs((alone >> 16U & 255U) - red) < 1.5);
     }
+}
+
+TEST_CASE("A camera that zooms out for a box at the table's edge stays on the table") {
+    Camera camera({0, 0, 1000, 1000}, 10, 0);
+    camera.set_window({0, 0, 200, 100});
+    camera.look_at({500, 500}, 5);
+    camera.reveal({900, 300, 100, 400});
+    CHECK(camera.to_window(Point{1000, 700}) == Point{200, 100});
 }
 
 } // namespace igroteka::test
