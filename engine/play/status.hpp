@@ -50,6 +50,8 @@ struct TableRow {
     /// Beside the value, in that tone.
     std::string note = {};
     Tone tone = Tone::quiet;
+    /// Where there is no room for all, such rows are left out first.
+    bool is_detail = false;
 };
 
 struct Status {

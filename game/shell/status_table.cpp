@@ -10,10 +10,13 @@ namespace {
 constexpr metrics::Fluid table_row_height{19, 28};
 constexpr float least_table_column = 230;
 
+/// Details stand first. The last row that is still empty goes, or else the first of all.
 void keep_rows_that_fit(std::vector<TableRow>& rows, int most) {
     while (std::ssize(rows) > most) {
-        const auto unfilled =
-            std::find_if(rows.rbegin(), rows.rend(), [](const TableRow& row) { return row.value.empty(); });
+        const bool has_details = std::ranges::any_of(rows, &TableRow::is_detail);
+        const auto unfilled = std::find_if(rows.rbegin(), rows.rend(), [&](const TableRow& row) {
+            return row.value.empty() && row.is_detail == has_details;
+        });
         rows.erase(unfilled == rows.rend() ? rows.begin() : std::prev(unfilled.base()));
     }
 }

@@ -87,6 +87,8 @@ std::vector<TableRow> split_rows(const Setup& setup, const State& state, const s
     for (int row = 0; row < split_count(setup.size); ++row)
         rows.push_back(split_row(tr("Row {}", std::to_string(row + 1)), split_at(standing.splits, row),
                                  best ? split_at(best->splits, row) : std::nullopt, split_decimals));
+    for (TableRow& row : rows)
+        row.is_detail = true;
     rows.push_back(split_row(std::string(tr("Finish")), Rules::over(state) ? SolveTime(standing.value) : std::nullopt,
                              best ? SolveTime(best->value) : std::nullopt, split_decimals));
     return rows;
