@@ -169,6 +169,8 @@ public:
     virtual std::string result_text(std::string_view /*category*/, const Records::Best& best) const {
         return best_text(best);
     }
+    /// Whether a race of that category that has ended with no result was lost.
+    virtual bool can_be_lost(std::string_view /*category*/) const { return false; }
     /// Categories that share a page of Records return the name of their mode.
     virtual std::string records_page_of(const std::string& category) const { return category; }
     /// What the shelf says in place of the best result; empty for that.
@@ -180,6 +182,9 @@ public:
     virtual void option_rows(Page& /*page*/, Settings& /*settings*/, std::string_view /*mode*/) const {}
     virtual void mode_rows(Page& /*page*/, Services& /*services*/, std::string_view /*mode*/) const {}
     virtual void settings_rows(Page& /*page*/, Settings& /*settings*/) const {}
+    /// The player has changed the options of `left`, and at once chosen another mode, for which they may have meant
+    /// them.
+    virtual void carry_options(Settings& /*settings*/, const Choice& /*left*/, std::string_view /*mode*/) const {}
     virtual void draw_mode(Ui& /*ui*/, const Rect& /*box*/, std::string_view /*mode*/) const {}
 
     /// Names a level or puzzle that is the same at every start; empty for a game that is dealt by chance.

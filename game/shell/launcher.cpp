@@ -113,10 +113,14 @@ void Launcher::request_again(const AnyMatch& current) {
 }
 
 bool Launcher::change_mode(const MatchPtr& current, std::string_view mode) {
-    profile_.settings().set(mode_setting_of(current->kind().name), std::string(mode));
-    if (mode == current->choice().mode && !current->over() &&
-        options_in_settings(catalog_.game_of(current->kind()), mode) == settings_then_)
+    const Game& game = catalog_.game_of(current->kind());
+    const std::string& left = current->choice().mode;
+    const bool options_changed = options_in_settings(game, left) != settings_then_;
+    profile_.settings().set(mode_setting_of(game.kind().name), std::string(mode));
+    if (mode == left && !current->over() && !options_changed)
         return false;
+    if (mode != left && options_changed)
+        game.carry_options(profile_.settings(), {left, settings_then_}, mode);
     request_next(current, mode);
     return true;
 }

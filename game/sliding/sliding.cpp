@@ -104,6 +104,15 @@ public:
             speed_rows(page, settings);
     }
 
+    void carry_options(Settings& settings, const Choice& left, std::string_view mode) const override {
+        const Cell before = Rules::configure(left).size;
+        const Cell size = chosen_size(settings, left.mode);
+        if (size == before)
+            return;
+        choose_size(settings, left.mode, before);
+        choose_size(settings, mode, size);
+    }
+
     void setup_rows(Page& page, Settings& settings, Cell /*shape*/) const override {
         size_rows(page, settings, {});
         const std::array names{mode_title(Rules::modes[0]), mode_title(Rules::modes[1])};

@@ -201,4 +201,19 @@ TEST_CASE("No label is cut short in a long run of solves") {
     check_labels();
 }
 
+TEST_CASE("A size chosen above the modes goes to the mode that is chosen next") {
+    Driver driver({&kind(), "numbers"}, {}, {900, 700});
+    const auto change_to = [&](std::string_view mode, std::optional<int> columns) {
+        driver.show(Screen::modes);
+        if (columns)
+            driver.click(key_of(key_of("sliding.columns"), *columns - shortest_side));
+        driver.click(key_of("mode", mode));
+        return match_of<Rules>(driver.match()).setup().size.x;
+    };
+    const int usual = match_of<Rules>(driver.match()).setup().size.x;
+    CHECK(change_to("speed", 7) == 7);
+    CHECK(change_to("numbers", std::nullopt) == usual);
+    CHECK(change_to("speed", std::nullopt) == 7);
+}
+
 } // namespace igroteka::sliding
