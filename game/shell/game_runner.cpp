@@ -62,7 +62,7 @@ void GameRunner::take_up(MatchPtr match) {
         return;
     if (match_->begun())
         clock_.stop(Reason::player);
-    else if (tip_on_show(shell_, *game_))
+    else if (has_something_to_read())
         clock_.stop(Reason::tip);
     else if (mode().counts_down)
         clock_.count_down();
@@ -85,13 +85,18 @@ void GameRunner::advance(Tick ticks) {
     settle();
 }
 
+/// A tip, or the keys of several players.
+bool GameRunner::has_something_to_read() const {
+    return tip_on_show(shell_, *game_) || game_->players(match_->choice()) > 1;
+}
+
 bool GameRunner::takes_commands() const {
     return !watching_ && (match_->progress().moving ? clock_.running() : !paused());
 }
 
 bool GameRunner::settle() {
     const bool commanded = board_->has_commands();
-    if (clock_.stopped_by(Reason::tip) && (commanded || !tip_on_show(shell_, *game_)))
+    if (clock_.stopped_by(Reason::tip) && (commanded || !has_something_to_read()))
         clock_.resume(Reason::tip, mode().counts_down);
     const int turns = match_->turns();
     board_->deliver_commands(takes_commands());

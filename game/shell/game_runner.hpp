@@ -62,6 +62,7 @@ public:
     int rival_changes() const { return games_taken_up_ + rivals_set_; }
 
 private:
+    bool has_something_to_read() const;
     MatchPtr go_on_as_copy();
     bool takes_commands() const;
     void enter_in_profile();

@@ -15,7 +15,7 @@ public:
         another_window,
         another_page,
         menu,
-        /// A game that would begin by itself waits while a tip is read.
+        /// A game that would begin by itself waits while a tip is read, or several players' keys.
         tip
     };
 

@@ -68,12 +68,18 @@ void WellView::frame(Ui& ui, const Rect& box, Services& services) {
     const std::vector<WellLayout> wells = lay_out_wells(ui.canvas(), room, setup());
     if (!editor_)
         gestures_.frame(ui, wells[0], box);
-    fields_.clear();
+    countdown_places_.clear();
     for (int player = 0; player < std::ssize(wells); ++player) {
-        ui.mark(key_of("field", player), fields_.emplace_back(wells[player].field()));
-        sides_[player].draw(ui, wells[player], settings, player == 0 ? suggestion() : std::nullopt);
-        if (const WellLayout& well = wells[player]; teaches_keys(well, player))
-            Controls::draw_legend(ui, well.field().inset(well.pitch() * 0.3F, well.pitch() * 5), player, services);
+        const WellLayout& well = wells[player];
+        Rect field = well.field();
+        ui.mark(key_of("field", player), field);
+        sides_[player].draw(ui, well, settings, player == 0 ? suggestion() : std::nullopt);
+        if (teaches_keys(well, player)) {
+            const Rect legend = field.inset(well.pitch() * 0.3F, well.pitch() * 5);
+            Controls::draw_legend(ui, legend, player, services);
+            field = field.cut_top(legend.y - field.y).inset(field.w / 4, 0).moved({0, well.pitch() / 2});
+        }
+        countdown_places_.push_back(field);
     }
     for (int player = 0; player < 2 && state().contest; ++player)
         sides_[player].effects().draw_attack(ui, wells[player], wells[1 - player]);

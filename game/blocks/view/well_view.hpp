@@ -19,7 +19,7 @@ public:
     Status status(Ui& ui, Services& services) override;
     Ending ending(Ui& ui, Services& services) override;
 
-    std::vector<Rect> countdown_places(const Rect& /*box*/) const override { return fields_; }
+    std::vector<Rect> countdown_places(const Rect& /*box*/) const override { return countdown_places_; }
 
     void act(const ActionEvent& event, Ui& ui, Services& services) override;
     ActionState state_of(const Action& action) const override;
@@ -43,7 +43,7 @@ private:
     Gestures gestures_{match(), commands()};
     Scoreboard scoreboard_{match()};
     FaultNotes fault_notes_;
-    std::vector<Rect> fields_;
+    std::vector<Rect> countdown_places_;
     /// While a position is being set up.
     std::optional<PositionEditor> editor_;
     double ended_at_ = -Ui::never;

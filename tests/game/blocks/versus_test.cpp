@@ -181,4 +181,13 @@ TEST_CASE("The rival's field is as large as the player's, but small on an uprigh
     CHECK(phone.box_of(key_of("field", 1)).x > phone.box_of(key_of("field", 0)).right());
 }
 
+TEST_CASE("Two players read their keys until one of them starts") {
+    test::Driver driver({&kind(), "two", {}, 1});
+    driver.wait(5, 10);
+    CHECK(driver.state<Rules>().time == 0);
+    driver.key(SDLK_RETURN);
+    driver.wait(5, 10);
+    CHECK(driver.state<Rules>().time > 0);
+}
+
 } // namespace igroteka::blocks
