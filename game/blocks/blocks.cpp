@@ -148,6 +148,8 @@ public:
         return best.lower_is_better ? race_time(best.value) : std::to_string(best.value);
     }
 
+    bool can_be_lost(std::string_view category) const override { return !category.starts_with("two"); }
+
     Choice daily(Day day) const override {
         constexpr std::array modes{"timed", "sprint", "dig"};
         return {modes[day % 3]};

@@ -7,6 +7,7 @@ namespace igroteka {
 namespace {
 
 constexpr float column_width = 332;
+constexpr float least_row_height = 34;
 
 template <class Wanted>
 std::vector<Control> entries_of(const ActionHandler& handler, Wanted wanted) {
@@ -57,11 +58,21 @@ void entry_row(Ui& ui, const Rect& box, const Control& entry, Shell& shell) {
 
 void more_menu(Ui& ui, const Rect& room, const ActionHandler& own, const ActionHandler& program,
                const std::function<bool(const Action&)>& has_button, Scroll& scroll, Shell& shell) {
-    const std::array lists{entries_of(own, [&](const Action& action) { return !has_button(action); }),
-                           entries_of(program, [&](const Action& action) {
-                               return !own.keys().find(action.name) && !has_button(action);
-                           })};
-    const bool side_by_side = room.w >= 2 * column_width + 2 * metrics::gap_small;
+    std::array lists{entries_of(own, [&](const Action& action) { return !has_button(action); }),
+                     entries_of(program, [&](const Action& action) {
+                         return !own.keys().find(action.name) && !has_button(action);
+                     })};
+    const bool is_short =
+        lists[0].size() < 3 && static_cast<float>(lists[1].size() + 4) * ui.target(metrics::control_small) <= room.h;
+    const bool side_by_side = room.w >= 2 * column_width + 2 * metrics::gap_small && !is_short;
+    const float divider = side_by_side ? 0 : metrics::gap;
+    const float margins = metrics::gap_small + metrics::gap_large + divider;
+    // What the first column has no room for goes on in the second.
+    while (side_by_side && lists[0].size() > lists[1].size() + 1 &&
+           static_cast<float>(lists[0].size()) * ui.target(least_row_height) > room.h - margins) {
+        lists[1].insert(lists[1].begin(), lists[0].back());
+        lists[0].pop_back();
+    }
     const bool pairs = ui.is_phone() && !side_by_side;
     const float width =
         std::min(room.w, side_by_side || pairs ? 2 * column_width + 2 * metrics::gap_small : 1.25F * column_width);
@@ -69,10 +80,9 @@ void more_menu(Ui& ui, const Rect& room, const ActionHandler& own, const ActionH
                              in_rows(ui, lists[1], pairs ? width / 2 : 0)};
     const auto rows = static_cast<float>(side_by_side ? std::max(rows_of[0].size(), rows_of[1].size())
                                                       : rows_of[0].size() + rows_of[1].size());
-    const float divider = side_by_side ? 0 : metrics::gap;
-    const float margins = metrics::gap_small + metrics::gap_large + divider;
-    const float row_height = ui.target(std::clamp((room.h - margins) / rows, metrics::control_slim - 2,
-                                                  side_by_side ? metrics::control_small : metrics::thumb_row));
+    const float row_height =
+        ui.target(std::clamp((room.h - margins) / rows, least_row_height,
+                             side_by_side || (is_short && !pairs) ? metrics::control_small : metrics::thumb_row));
     const Rect box = Rect(room).cut_top(rows * row_height + margins).cut_right(width);
 
     Canvas& canvas = ui.canvas();

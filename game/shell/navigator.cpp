@@ -171,7 +171,7 @@ void Navigator::change_to(Screen screen, Trip trip) {
     if (screen == Screen::shelf)
         shelf_.emplace(shell_);
     if (screen == Screen::saved)
-        saved_page_.emplace();
+        saved_page_.emplace(shell_.runner().game());
     if (screen == Screen::daily)
         daily_page_.emplace(local_day(milliseconds_since_1970()));
 }

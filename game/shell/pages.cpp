@@ -57,6 +57,14 @@ void about_page(Page& page, Shell& shell) {
         page.text(utf8_of(storage->file_of({})), fonts::small);
 }
 
+const Game* game_tabs(Page& page, Id id, const Game& taken, const Shell& shell) {
+    std::vector<std::string_view> titles;
+    for (const Game* game : shell.games())
+        titles.push_back(game->title());
+    const auto chosen = segments(page.ui(), id, page.take_controls(), titles, place_among(shell.games(), &taken));
+    return chosen ? shell.games()[*chosen] : nullptr;
+}
+
 void modes_page(Page& page, Shell& shell) {
     const Game& game = shell.runner().game();
     const std::string current = shell.runner().match().choice().mode;

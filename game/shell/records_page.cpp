@@ -130,12 +130,8 @@ void RecordsPage::gather_pages(Shell& shell) {
 
 void RecordsPage::frame(Page& page, Shell& shell) {
     Ui& ui = page.ui();
-    std::vector<std::string_view> titles;
-    for (const Game* game : shell.games())
-        titles.push_back(game->title());
-    const auto taken = std::find(shell.games().begin(), shell.games().end(), game_) - shell.games().begin();
-    if (const auto chosen = segments(ui, key_of("records game"), page.take_controls(), titles, static_cast<int>(taken)))
-        choose_game(*shell.games()[*chosen], shell);
+    if (const Game* chosen = game_tabs(page, key_of("records game"), *game_, shell))
+        choose_game(*chosen, shell);
     if (ui.has_ended(job_))
         gather_pages(shell);
     if (job_.busy()) {
@@ -181,12 +177,23 @@ std::string RecordsPage::value_text(std::int64_t value) const {
     return game_->result_text(categories_[category_], {value, 0, lower_is_better_});
 }
 
+bool RecordsPage::was_lost(const Result& result) const {
+    return result.over && !has_value(result) && game_->can_be_lost(result.category);
+}
+
+std::pair<std::string_view, std::string> RecordsPage::games_figure(std::span<const Result> games) const {
+    const std::string played = std::to_string(games.size());
+    if (std::ranges::none_of(games, [this](const Result& game) { return was_lost(game); }))
+        return {tr("Games played"), played};
+    return {tr("Games won"), std::to_string(std::ranges::count_if(games, &Result::counts)) + " / " + played};
+}
+
 void RecordsPage::figures(Page& page) const {
     double sum = 0;
     for (const ChartPoint& point : points_)
         sum += static_cast<double>(point.value);
     const std::array<std::pair<std::string_view, std::string>, 3> cards{{
-        {tr("Games played"), std::to_string(statistics_ ? statistics_->games.size() : 0)},
+        games_figure(statistics_ ? std::span<const Result>(statistics_->games) : std::span<const Result>()),
         {tr("Time played"), clock_text(statistics_ ? statistics_->play_time / ticks_per_second : 0)},
         {tr("Average"),
          points_.empty() ? std::string(no_value) : value_text(std::llround(sum / static_cast<double>(points_.size())))},
@@ -252,7 +259,8 @@ void RecordsPage::result_row(Page& page, Shell& shell, const Result& result, int
         label(ui, badge, std::to_string(place), {fonts::body, ui.theme().quiet_text, Align::centre});
     if (const Rect play = rest.cut_right(36, metrics::gap_small); !result.file.empty())
         icon(ui, "replay", play.centre(), 24, touch.hovered ? ui.theme().text : ui.theme().quiet_text);
-    const std::string value = has_value(result) ? value_text(result.value) : std::string(no_value);
+    const std::string value =
+        has_value(result) ? value_text(result.value) : std::string(was_lost(result) ? tr("Lost") : no_value);
     constexpr Font large = fonts::heading;
     label(ui, rest.cut_right(ui.canvas().text_width(value, large), metrics::gap), value,
           {large, first ? ui.theme().gold : ui.theme().text});

@@ -29,6 +29,8 @@ private:
     void chart(Page& page) const;
     void list(Page& page, Shell& shell);
     void result_row(Page& page, Shell& shell, const Result& result, int place) const;
+    bool was_lost(const Result& result) const;
+    std::pair<std::string_view, std::string> games_figure(std::span<const Result> games) const;
     std::string value_text(std::int64_t value) const;
 
     const Game* game_ = nullptr;

@@ -2,10 +2,10 @@
 
 #include "engine/language/language.hpp"
 #include "engine/platform/system.hpp"
+#include "game/shell/pages.hpp"
 #include "game/shell/rival_words.hpp"
 
 namespace igroteka {
-
 namespace {
 
 /// A summary names its level, for the shelf. Here the headline does.
@@ -49,8 +49,10 @@ void SavedPage::list_more(SavedGames& games) {
 }
 
 void SavedPage::frame(Page& page, Shell& shell) {
+    if (const Game* chosen = game_tabs(page, key_of("saved game"), *game_, shell))
+        *this = SavedPage(*chosen);
     if (wanted_ > 0)
-        list_more(shell.profile().games(shell.runner().game().kind()));
+        list_more(shell.profile().games(game_->kind()));
     if (rows_.empty() && wanted_ == 0)
         paragraph(page.ui(), page.take(200),
                   tr("No unfinished games yet.\nA game that you leave midway will wait for you here."),
@@ -64,7 +66,7 @@ void SavedPage::frame(Page& page, Shell& shell) {
 
 void SavedPage::row(Page& page, Shell& shell, Row& row) {
     Ui& ui = page.ui();
-    const Game& game = shell.runner().game();
+    const Game& game = *game_;
     SavedGames& games = shell.profile().games(game.kind());
     const float button_side = ui.target(metrics::control_small);
     const Rect box = page.take(88 + button_side);

@@ -4,10 +4,12 @@
 
 namespace igroteka {
 
-/// The unfinished games of the kind in play. A deleted one keeps its row while the page is open, so it can be brought
-/// back.
+/// The unfinished games of one kind at a time. A deleted one keeps its row while its list is on show, so it can be
+/// brought back.
 class SavedPage {
 public:
+    explicit SavedPage(const Game& game) : game_(&game) {}
+
     void frame(Page& page, Shell& shell);
 
 private:
@@ -22,6 +24,7 @@ private:
     void list_more(SavedGames& games);
     void row(Page& page, Shell& shell, Row& row);
 
+    const Game* game_;
     std::vector<Row> rows_;
     /// How many to list, until that has been done.
     std::size_t wanted_ = batch;

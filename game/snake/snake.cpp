@@ -122,6 +122,7 @@ public:
         field_rows(page, settings, mode);
     }
     void settings_rows(Page& page, Settings& settings) const override { Palette::settings_rows(page, settings); }
+    bool can_be_lost(std::string_view /*category*/) const override { return true; }
 
     void mode_rows(Page& page, Services& services, std::string_view mode) const override {
         if (mode == "match")

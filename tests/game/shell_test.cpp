@@ -185,4 +185,26 @@ TEST_CASE("A game that is put aside takes its search with it") {
     CHECK_FALSE(match_of<sokoban::Rules>(*first).hint().has_value());
 }
 
+TEST_CASE("Saved games has a tab for each game") {
+    const TempFolder folder;
+    Driver driver({find_kind("lines")}, folder.path(), {900, 700});
+    driver.key(SDLK_m);
+    const MatchPtr begun = driver.runner().shared_match();
+    driver.launch({find_kind("sokoban")});
+    driver.show(Screen::saved);
+    const Id first_row = key_of("saved", std::ptrdiff_t{0});
+    CHECK_FALSE(driver.shows(first_row));
+    driver.click(key_of(key_of("saved game"), 0));
+    driver.click(first_row);
+    CHECK(driver.runner().shared_match() == begun);
+}
+
+TEST_CASE("In the smallest window More shows all of a jigsaw's entries without scrolling") {
+    Driver driver({find_kind("jigsaw")}, {}, {480, 360});
+    driver.finish_loading();
+    driver.key(SDLK_F9);
+    for (const std::string_view name : {actions::new_game.name, actions::modes.name, std::string_view("help")})
+        CHECK(driver.box_of(key_of("menu", name)).h > 30);
+}
+
 } // namespace igroteka::test
