@@ -102,10 +102,23 @@ std::vector<std::string> settings_seeds() {
         "jigsaw.shape": "4x3", "sliding.rows": 3, "sliding.columns": 4, "sliding.picture": "town",
         "sliding.shape": "1x1", "sokoban.board": "#####|#@$.#|#####", "sokoban.level": "2", "sokoban.title": "A",
         "sokoban.collection": "igroteka", "sokoban.set": "B", "sokoban.grade": "1"})"));
+    const std::string contests = print_json(parse_json(R"({"format": "igroteka-settings", "version": 1,
+        "snake.mode": "match", "snake.snakes": 4, "snake.player.2": 0, "snake.player.3": 3, "snake.rounds": 5,
+        "snake.speed": 3, "blocks.mode": "versus", "blocks.versus.rival": 8, "blocks.versus.wins": 3,
+        "blocks.figures": false, "blocks.colour.T": 2, "blocks.colour_for": 3, "sliding.mode": "speed",
+        "sliding.speed.rows": 10, "sliding.speed.columns": 10, "sliding.colours": 1, "sliding.control": 2,
+        "jigsaw.mode": "child", "jigsaw.child_pieces": 9, "jigsaw.viewpoints": "1 2 1 30 40 500 1"})"));
+    Json alone = parse_json(contests);
+    alone.update({{"snake.mode", "campaign"}, {"snake.level", 24}, {"blocks.mode", "dig"}, {"blocks.dig.rows", 100}});
     const SampleFolder folder;
     gather_results(*folder_storage(folder.path()), *all_kinds()[0], true, Cancel());
-    return {print_json(usual), content_of(folder / "settings.json"), content_of(folder / "records.json"),
-            content_of(folder / "daily.json"), content_of(folder / "index/lines.json")};
+    return {print_json(usual),
+            contests,
+            print_json(alone),
+            content_of(folder / "settings.json"),
+            content_of(folder / "records.json"),
+            content_of(folder / "daily.json"),
+            content_of(folder / "index/lines.json")};
 }
 
 } // namespace
