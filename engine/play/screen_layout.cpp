@@ -99,7 +99,9 @@ ScreenLayout bar_beneath(Rect area, const LayoutNeeds& needs, const Sizes& sizes
     layout.controls = one_row ? layout.remarks.cut_right(std::max(controls_width.at(room), 6.5F * row), layout.gap)
                               : layout.remarks.cut_bottom(row, layout.gap);
     const float for_two = one_row ? status_width.at(room) : layout.remarks.w * 0.55F;
-    layout.status = layout.remarks.cut_left(for_two * (needs.figures > 2 ? 1.45F : 1), layout.gap);
+    const bool fills_row = !one_row && needs.remark_height == 0;
+    layout.status =
+        layout.remarks.cut_left(fills_row ? layout.remarks.w : for_two * (needs.figures > 2 ? 1.45F : 1), layout.gap);
     return layout;
 }
 

@@ -45,6 +45,12 @@ void Records::note_attempt(const AnyMatch& match) {
         {std::min(attempts_in(match.kind().name, category), most_attempts - 1) + 1, match.info().started});
 }
 
+bool Records::has_any(std::string_view game) const {
+    const std::string prefix = std::string(game) + "/";
+    const auto first = table_.lower_bound(prefix);
+    return first != table_.end() && first->first.starts_with(prefix);
+}
+
 std::int64_t Records::attempts_in(std::string_view game, const std::string& category) const {
     const auto found = table_.find(attempts_key(game, category));
     return found == table_.end() ? 0 : found->second.value;

@@ -44,6 +44,7 @@ public:
     void note_attempt(const AnyMatch& match);
     std::int64_t attempts_in(std::string_view game, const std::string& category) const;
 
+    bool has_any(std::string_view game) const;
     /// The best in the match's category, aided or not.
     std::optional<Best> best_for(const AnyMatch& match) const;
     std::optional<Best> best_in(std::string_view game, const std::string& category) const;

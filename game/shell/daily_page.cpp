@@ -32,8 +32,8 @@ void play_daily(const Game& game, Day day, const DailyPar* par, Shell& shell) {
     request.resume = LaunchRequest::Resume::same_day;
     shell.launch_against(std::move(request), {par ? par->rival : Rival{Rival::Kind::par},
                                               shell.profile().daily().result(day, game.kind().name).has_value()});
-    // The mode may be new to the player.
-    if (game.kind().modes.size() > 1 && !is_begun(game, day, shell))
+    // The mode may be new to the player. A picture or a level speaks for itself.
+    if (game.kind().modes.size() > 1 && !game.chooser() && !is_begun(game, day, shell))
         shell.notices().confirm(std::string(tr(game.mode(game.daily(day).mode).description)));
 }
 

@@ -52,7 +52,7 @@ void card_figures(Ui& ui, const Rect& room, const EndCard& ending) {
     const int columns = figures_in_row(ending);
     for (int index = 0; index < std::ssize(ending.figures); ++index) {
         Rect box =
-            room.row(index / columns, rows_of_figures(ending)).column(index % columns, columns, metrics::gap_tiny);
+            room.row(index / columns, rows_of_figures(ending)).column(index % columns, columns, metrics::gap_small);
         box.cut_bottom(metrics::gap_small);
         label(ui, box.cut_bottom(box.h * 0.42F), ending.figures[index].label,
               {fonts::tiny, ui.theme().quiet_text, Align::centre});

@@ -37,6 +37,13 @@ Rect make_room_for_card(ScreenLayout& layout, const Rect& area, float aspect, fl
     return card;
 }
 
+/// For a button. Failing all, the last.
+std::string_view first_that_fits(Ui& ui, std::span<const std::string> texts, float width) {
+    // A label may shrink a little.
+    return *std::find_if(texts.begin(), texts.end() - 1,
+                         [&](const std::string& text) { return 0.85F * button_width(ui, {.text = text}) <= width; });
+}
+
 /// Only the first record asks, so that a player who wants no name is left in peace.
 bool asks_name(Shell& shell) {
     if (!shell.launcher().player().empty() || !shell.teaching())
@@ -61,7 +68,8 @@ void add_verdict(EndCard& ending, const RivalVerdict& verdict, const Rival& riva
     if (rival.kind == Rival::Kind::person) {
         ending.second = lost ? actions::try_again : ending.first.value_or(actions::new_game);
         ending.first = actions::send_answer;
-    } else if (lost && (!ending.first || ending.first->label != actions::try_again.label)) {
+    } else if (lost && ending.second != actions::review &&
+               (!ending.first || ending.first->label != actions::try_again.label)) {
         // Not "Play again", which would read the same as the other.
         ending.first = ending.first.value_or(actions::new_game);
         ending.second = actions::try_again;
@@ -84,10 +92,11 @@ ScreenLayout GameScreen::frame(Ui& ui, Rect area) {
     const Rect tip_strip = tips_.cut_strip(ui, area, shell_);
     const Status status = runner.board().status(ui, shell_);
     const ActionBar bar(shell_, actions_);
-    const std::optional<Offer> offer = find_offer();
+    const std::optional<Offer> offer = find_offer(ui);
     LayoutNeeds needs{runner.board().shape(), cards_in(status), bar.rows(), bar.fewest_rows()};
     needs.remark_height = ui.target(status.history ? remark_with_button : needs.remark_height);
-    if (needs.shape.upright_aspect > 0 && !offer && status.remark.text.empty() && !runner.match().info().unranked)
+    if ((needs.shape.upright_aspect > 0 || needs.shape.is_table) && !offer && status.remark.text.empty() &&
+        !runner.match().info().unranked)
         needs.remark_height = 0;
     needs.remark_height = std::max(needs.remark_height, least_table_height(status.table));
     needs.figures = status.figures.size();
@@ -209,25 +218,25 @@ void GameScreen::pause_cover(Ui& ui, const Rect& box, bool hides_board, const Ac
                       {.look = Button::Look::accent});
 }
 
-std::optional<GameScreen::Offer> GameScreen::find_offer() {
+std::optional<GameScreen::Offer> GameScreen::find_offer(Ui& ui) {
     GameRunner& runner = shell_.runner();
     if (runner.watched_from())
-        return Offer{runner.watched_from(), std::string(tr("Back to my game"))};
+        return Offer{runner.watched_from(), {std::string(tr("Back to my game"))}};
     MatchPtr match = shell_.launcher().offer_beside(runner.match());
     if (!match)
         return std::nullopt;
     const Game& game = runner.game();
-    // A puzzle is told by its note, which names the picture or the level.
     const bool names_mode =
         game.facts().modes.size() > 1 && !(game.chooser() && match->choice().mode == runner.match().choice().mode);
-    std::string text =
-        names_mode ? tr("Continue: {}", game.mode_title(match->choice().mode)) : std::string(tr("Continue"));
-    // Such as a race of another length.
-    std::string whole_text;
-    if (names_mode && match->choice().mode == runner.match().choice().mode &&
-        match->standing().category != runner.match().standing().category)
-        whole_text = tr("Continue: {}", game.setup_text(match->choice()));
-    return Offer{std::move(match), std::move(text), std::move(whole_text)};
+    std::vector<std::string> texts;
+    // Such as a race of another length, or a puzzle of another picture.
+    const std::string name = game.list_name(ui, match->choice());
+    if (match->choice().mode == runner.match().choice().mode && name != game.list_name(ui, runner.match().choice()))
+        texts.push_back(tr("Continue: {}", names_mode ? name : name.substr(0, name.find(" · "))));
+    if (names_mode)
+        texts.push_back(tr("Continue: {}", game.mode_title(match->choice().mode)));
+    texts.emplace_back(tr("Continue"));
+    return Offer{std::move(match), std::move(texts)};
 }
 
 void GameScreen::remarks(Ui& ui, const ScreenLayout& layout, const Status& status, const std::optional<Offer>& offer) {
@@ -258,9 +267,7 @@ void GameScreen::remarks(Ui& ui, const ScreenLayout& layout, const Status& statu
         if (!offer)
             history_slider(ui, box);
         else if (button(ui, key_of("continue"), box,
-                        {.text = !offer->whole_text.empty() && button_width(ui, {.text = offer->whole_text}) <= box.w
-                                     ? offer->whole_text
-                                     : offer->text,
+                        {.text = first_that_fits(ui, offer->texts, box.w),
                          .tooltip = tr("Go back to the game that you left unfinished"),
                          .note = shell_.runner().game().summary(*offer->match)}))
             shell_.resume(offer->match);
@@ -323,6 +330,12 @@ EndCard GameScreen::whole_ending(Ui& ui, const Status& status, const std::option
     // It hides the status, so it repeats the best.
     if (runner.match().info().unranked)
         ending.subtitle = tr("This game sets no records.");
+    // The verdict has taken the title's place, and "A draw" alone is no way to greet a solved puzzle.
+    else if (const Standing standing = runner.match().standing();
+             verdict && standing.lower_is_better && standing.counts && !runner.mode().stopwatch)
+        ending.subtitle = ending.title;
+    else if (verdict && shell_.rival().rival()->kind == Rival::Kind::best)
+        return ending;
     else if (!status.figures.empty() && !*ending.is_record && status.figures[0].best != no_value &&
              !status.figures[0].best.empty())
         ending.subtitle = tr("Your best: {}", status.figures[0].best);

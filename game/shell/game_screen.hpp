@@ -20,15 +20,14 @@ public:
 private:
     struct Offer {
         MatchPtr match;
-        std::string text;
-        /// In its place where there is room.
-        std::string whole_text = {};
+        /// For its button, the most telling first.
+        std::vector<std::string> texts;
     };
 
     void follow_runner(Ui& ui);
     void board(Ui& ui, const Rect& box, const ActionBar& bar);
     void pause_cover(Ui& ui, const Rect& box, bool hides_board, const ActionBar& bar);
-    std::optional<Offer> find_offer();
+    std::optional<Offer> find_offer(Ui& ui);
     void remarks(Ui& ui, const ScreenLayout& layout, const Status& status, const std::optional<Offer>& offer);
     bool thinking_strip(Ui& ui, Rect room);
     void history_slider(Ui& ui, const Rect& box);

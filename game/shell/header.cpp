@@ -57,7 +57,9 @@ Rect header(Ui& ui, const Rect& strip, const Header& content, const ActionHandle
     const float title_width = ui.canvas().text_width(content.title, fonts::title) + 2;
     const float width =
         std::min(rest.w, title_width + (!content.choice ? 0 : metrics::gap_tiny + button_width(ui, mode)));
-    Rect title{std::max(rest.x, std::min(content.title_centre - width / 2, rest.right() - width)), rest.y, width,
+    // Close to the way back, the two would read as one phrase.
+    const float leftmost = rest.x + std::min(metrics::gap_huge, rest.w - width);
+    Rect title{std::max(leftmost, std::min(content.title_centre - width / 2, rest.right() - width)), rest.y, width,
                rest.h};
     label(ui, title.cut_left(title_width, metrics::gap_tiny), content.title, {fonts::title});
     if (content.choice)

@@ -50,7 +50,8 @@ void add_position(RivalStatus& status, const RivalTracker& tracker, const AnyMat
     } else if (position.empty()) {
         status.note = status.short_note = tr("Still playing");
     } else {
-        status.note = is_raced_in_time(own) ? tr("At this second: {}", position) : tr("At this move: {}", position);
+        status.note =
+            is_raced_in_time(own) ? tr("Had {} at this second", position) : tr("Had {} at this move", position);
         status.short_note = tr("Now: {}", position);
     }
 }

@@ -39,7 +39,7 @@ void race_own_best(Shell& shell) {
 
 void computer_rows(Page& page, const std::optional<Rival>& rival, Shell& shell) {
     constexpr std::array<std::pair<Rival::Kind, std::string_view>, 3> strengths{
-        {{Rival::Kind::easy, translatable("Often astray. For the first games.")},
+        {{Rival::Kind::easy, translatable("Makes many mistakes. Good for your first games.")},
          {Rival::Kind::medium, translatable("A fair game. It also sets the par in the daily round.")},
          {Rival::Kind::hard, translatable("Seldom wrong.")}}};
     page.heading(tr("Computer"));

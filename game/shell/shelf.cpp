@@ -27,6 +27,7 @@ void shelf_links(Ui& ui, Rect row, float gap, Shell& shell) {
 Shelf::Shelf(Shell& shell) {
     for (const Game* game : shell.games()) {
         Card& added = cards_.emplace_back(Card{game, game->achievement(shell.records())});
+        added.has_records = shell.records().has_any(game->kind().name);
         // Of the mode last played or, failing that, of any.
         const std::string last = shell.launcher().remembered_mode(game->kind());
         for (const std::string_view mode : game->kind().modes) {
@@ -57,7 +58,8 @@ void Shelf::words(Ui& ui, Rect box, const Card& card) {
     if (!card.achievement.empty())
         return label(ui, box, card.achievement, {fonts::small, ui.theme().gold});
     if (card.best.empty())
-        return label(ui, box, tr("No best result yet"), {fonts::small, ui.theme().quiet_text});
+        return label(ui, box, card.has_records ? tr("No best with these options") : tr("No best result yet"),
+                     {fonts::small, ui.theme().quiet_text});
     icon(ui, "star", box.cut_left(16, 6).centre(), 16, ui.theme().gold);
     label(ui, box.cut_left(ui.canvas().text_width(card.best, fonts::strong_caption), metrics::gap_small), card.best,
           {fonts::strong_caption, ui.theme().gold});

@@ -17,6 +17,8 @@ private:
         std::string achievement = {};
         std::string best = {};
         std::string_view best_mode = {};
+        /// With any options, not only those that are chosen now.
+        bool has_records = false;
         /// Nothing while saves are being read, and null if there is none.
         std::optional<MatchPtr> unfinished = {};
     };

@@ -82,11 +82,10 @@ void field_rows(Page& page, Settings& settings, std::string_view mode) {
         if (const auto chosen = page.choice_row(key_of("course"), tr("Course"), courses,
                                                 settings.number(course_setting, 0, 0, course_count)))
             settings.set(course_setting, *chosen);
-    if (mode != "classic")
-        if (const auto chosen =
-                page.choice_row(key_of("speed"), tr("Speed"), speed_names(), static_cast<int>(chosen_speed(settings))))
-            settings.set(speed_setting, *chosen);
-    page.text(mode == "classic" ? tr("A game under way keeps its field.")
+    if (const auto chosen =
+            page.choice_row(key_of("speed"), tr("Speed"), speed_names(), static_cast<int>(chosen_speed(settings))))
+        settings.set(speed_setting, *chosen);
+    page.text(mode == "classic" ? tr("A game under way keeps its field. The speed is for the other modes.")
                                 : tr("These are for the next game. Each speed has its own records."),
               fonts::small);
 }

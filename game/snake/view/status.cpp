@@ -87,6 +87,11 @@ Remark match_remark(const Setup& setup, const State& state) {
         return {std::string(tr("Eat ten first, or outlive the others. Cherries count as three."))};
     if (!winner)
         return {std::string(tr("Nobody wins this round.")), Tone::plain};
+    const auto is_in = [&](int snake) { return !state.snakes[snake].crashed; };
+    if (std::ranges::none_of(setup.people(), is_in) && state.snakes[*winner].score < winning_score &&
+        std::ranges::count(state.snakes, false, &Snake::crashed) > 1)
+        return {tr("With only computers left, the round goes to the leader: {}", snake_name(setup, *winner)),
+                Tone::bad};
     return {tr("This round: {}", snake_name(setup, *winner)),
             setup.players[*winner] == PlayerKind::person ? Tone::good : Tone::bad};
 }

@@ -91,7 +91,7 @@ TEST_CASE("A friend's replay stays beside the player move by move, through undo 
         CHECK_FALSE(driver.match().info().aided());
         for (int turn = 1; turn <= 15; ++turn) {
             play_lines(driver, {"pass"});
-            CHECK(status_against(driver).note == "At this move: " + std::to_string(score_after(turn)));
+            CHECK(status_against(driver).note == "Had " + std::to_string(score_after(turn)) + " at this move");
         }
         driver.key(SDLK_z, Modifiers::command);
         CHECK(driver.shell().rival().game()->shown().turns() == 14);
@@ -489,6 +489,20 @@ TEST_CASE("More repeats nothing that the header shows") {
     phone.key(SDLK_F9);
     for (const char* name : {"records", "settings", "help", "sound"})
         CHECK(phone.box_of(key_of("menu", name)).bottom() < phone.screen.canvas().bounds().bottom());
+}
+
+TEST_CASE("A defeat by the computer in Lines still leads to the review") {
+    Driver driver({find_kind("lines"), lines_deal.mode, {}, lines_deal.seed}, {}, {900, 700});
+    driver.runner().set_rival(Rival{Rival::Kind::easy});
+    driver.finish_loading();
+    while (!driver.match().over())
+        driver.key(SDLK_m);
+    driver.finish_loading();
+    driver.wait(10, 1);
+    REQUIRE(verdict_against(driver).outcome == Outcome::loss);
+    driver.click(key_of("end card", 1));
+    driver.finish_loading();
+    CHECK((driver.current() != Screen::game && driver.match().over()));
 }
 
 } // namespace igroteka::test
