@@ -27,7 +27,8 @@ monkey)
 threads)
     install_missing build clang
     build_preset threads all
-    ctest --preset threads --parallel 2
+    # Those two only measure text, and would take half an hour here.
+    ctest --preset threads --parallel 2 --exclude-regex "label is cut short"
     build-threads/tests/igroteka_trials monkey "${3:-1}" "${2:-50000}"
     ;;
 libcxx)
