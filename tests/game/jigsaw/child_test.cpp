@@ -52,7 +52,7 @@ TEST_CASE("A child's jigsaw has exactly the count chosen, and takes only a piece
     };
     CHECK((grid("4x3", "4") == Cell{2, 2} && grid("16x9", "9") == Cell{3, 3} && grid("3x4", "12") == Cell{3, 4}));
     CHECK((grid("4x1", "16") == Cell{8, 2}));
-    CHECK_THROWS_WITH(grid("4x3", "48"), "a child's puzzle has 4, 9, 12 or 16 pieces, not " + in_quotes("48"));
+    CHECK(refusal([&] { grid("4x3", "48"); }) == "a child's puzzle has 4, 9, 12 or 16 pieces, not " + in_quotes("48"));
 
     Session<Rules> game({"child", {{"pieces", "12"}}, 1});
     const Cell home = game.setup().home_of(5);
