@@ -77,12 +77,16 @@ bool reads_settings(std::string_view input) {
     }
     TestPlatform platform;
     App app(profile, platform, tested_catalog());
+    // The daily page plays its pars, which takes as long as a hundred other inputs.
+    const Screen other_page = !is_records                 ? Screen::settings
+                              : checksum(input) % 32 == 0 ? Screen::daily
+                                                          : Screen::modes;
     for (const GameKind* kind : all_kinds()) {
         app.open({kind});
         app.shell().best_text(tested_catalog().game_of(*kind), kind->modes[0]);
-        if (kind->name == "jigsaw" || kind->name == "sliding")
+        if ((kind->name == "jigsaw" || kind->name == "sliding") && app.shell().runner().mode().chooses)
             continue;
-        for (const Screen page : {Screen::game, is_records ? Screen::daily : Screen::settings}) {
+        for (const Screen page : {Screen::game, other_page}) {
             app.navigator().show(page);
             app.finish_requests();
             app.draw({screen.canvas(), 1, 0});
