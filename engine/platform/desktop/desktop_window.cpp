@@ -76,6 +76,9 @@ DesktopWindow::DesktopWindow(const Placement& placement, bool exact)
     else if (placement.fullscreen)
         SDL_SetWindowFullscreen(window_.get(), SDL_WINDOW_FULLSCREEN_DESKTOP);
     SDL_ShowWindow(window_.get());
+    // Otherwise sdl2-compat maximises it, but reports that it is not.
+    if (placement.maximised && !placement.fullscreen)
+        SDL_MaximizeWindow(window_.get());
 }
 
 Canvas& DesktopWindow::canvas() {
