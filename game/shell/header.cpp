@@ -32,6 +32,13 @@ void links(Ui& ui, Rect& rest, const std::vector<Action>& shown, const ActionHan
         action_button(ui, row.cut_left(button_width(ui, look)), control, shell, look);
 }
 
+void settings_link(Ui& ui, Rect& rest, const ActionHandler& program, Shell& shell) {
+    constexpr float least_for_words = 480;
+    const Control control = program.control(actions::settings);
+    const Button look{.text = rest.w < least_for_words ? "" : control.label(), .icon = control.icon(), .look = link};
+    action_button(ui, rest.cut_right(std::max(ui.target(), button_width(ui, look))), control, shell, look);
+}
+
 } // namespace
 
 std::vector<Action> header_links(const Ui& ui, const Rect& strip) {
@@ -49,6 +56,8 @@ Rect header(Ui& ui, const Rect& strip, const Header& content, const ActionHandle
         shell.ask(GoBack{});
     if (content.menu)
         links(ui, rest, header_links(ui, strip), program, shell);
+    if (content.links_to_settings)
+        settings_link(ui, rest, program, shell);
     if (shell.profile().failing())
         not_saving_mark(ui, rest.cut_right(rest.h));
 

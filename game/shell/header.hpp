@@ -12,6 +12,8 @@ struct Header {
     std::optional<Control> choice = {};
     /// Whether it has More and, if there is room, a few links.
     bool menu = false;
+    /// For the shelf, which has no More to find the language in.
+    bool links_to_settings = false;
     float title_centre = 0;
 };
 

@@ -42,6 +42,7 @@ Header Navigator::header() const {
                                                    : back == Screen::daily ? tr("Round")
                                                                            : game.title()};
     content.menu = shows_board();
+    content.links_to_settings = screen_ == Screen::shelf;
     if (replay_) {
         content.title = replay_->title();
     } else if (game_page_) {

@@ -1,6 +1,7 @@
 #include "engine/core/text.hpp"
 #include "engine/language/language.hpp"
 #include "game/shell/preferences.hpp"
+#include "game/shell/program_actions.hpp"
 #include "game/sokoban/rules/rules.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/driver.hpp"
@@ -139,6 +140,15 @@ TEST_CASE("The shelf starts any game, and continues the one that was left") {
         CHECK(driver.current() == Screen::game);
     }
     CHECK(&driver.match() == left);
+}
+
+TEST_CASE("The shelf leads to Settings, and Settings back to the shelf") {
+    Driver driver({all_kinds()[0]});
+    driver.click(key_of("back"));
+    driver.click(key_of(actions::settings.name));
+    CHECK(driver.current() == Screen::settings);
+    driver.click(key_of("back"));
+    CHECK(driver.current() == Screen::shelf);
 }
 
 TEST_CASE("A dropped save opens, and another file gets a notice and costs nothing") {
