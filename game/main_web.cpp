@@ -200,6 +200,7 @@ EMSCRIPTEN_BINDINGS(program) {
                          : tr("“{}” cannot be read.", shown));
     });
     function("refuseClipboard", +[] { notify(tr("The browser did not allow the use of the clipboard.")); });
+    function("awaitConnection", +[] { notify(tr("The coach is not downloaded yet, and waits for a connection.")); });
 }
 // clang-format on
 

@@ -63,6 +63,13 @@ async function passTurns(tab, turns) {
   await tab.press(...Array(turns).fill("m"));
 }
 
+const playHint = (tab) => until("the hint's move", async () => {
+  await tab.press("h");
+  await sleep(2000);
+  await tab.press("Enter");
+  return (await tab.names(/^saves.*json$/)).length > 0;
+});
+
 const savedTurns = (tab, turns) =>
   until(`a save of ${turns} turns`, async () => (await tab.saves("lines")).find((s) => commandsIn(s).length === turns));
 
@@ -259,12 +266,20 @@ describe("The page", () => {
 
   test("the Lines coach fetches its networks, and gives a hint", async (t) => {
     const { tab } = await visit(t, desktop);
-    await until("the hint's move", async () => {
-      await tab.press("h");
-      await sleep(2000);
-      await tab.press("Enter");
-      return (await tab.names(/^saves.*json$/)).length > 0;
-    });
+    await playHint(tab);
+  });
+
+  test("the Lines coach says when it waits for a connection, and gives its hint once there is one", async (t) => {
+    const before = () => {
+      const fetchOnline = window.fetch;
+      window.fetch = (address) => (String(address).endsWith(".weights") && !window.connected
+        ? Promise.reject(new TypeError("offline")) : fetchOnline(address));
+    };
+    const { tab } = await visit(t, desktop, { before });
+    await tab.press("h");
+    await until("a notice", () => tab.showsNotice());
+    await tab.page.evaluate(() => (window.connected = true));
+    await playHint(tab);
   });
 
   test("without threads it says why, in the player's language", async (t) => {

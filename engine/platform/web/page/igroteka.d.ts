@@ -15,6 +15,7 @@ export interface Program {
   openFiles(paths: string[]): void;
   refuseFile(name: string, tooLarge: boolean): void;
   refuseClipboard(): void;
+  awaitConnection(): void;
   settle(question: number, value: unknown, error: string): void;
   /** Emscripten's files, which are in memory. */
   FS: {

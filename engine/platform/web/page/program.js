@@ -20,14 +20,15 @@ export async function fetchFile(name) {
 }
 
 /**
- * For what a worker cannot do without. A first visit that has lost its connection waits for it.
+ * For what a worker cannot do without. A first visit that has lost its connection says so, and waits for it.
  * @param {string} name
  */
 export async function fetchPatiently(name) {
-  for (;;) {
+  for (let failures = 0; ; ++failures) {
     try {
       return new Uint8Array(await (await fetchFile(name)).arrayBuffer());
     } catch {
+      if (failures === 0) program.awaitConnection();
       await new Promise((resolve) => setTimeout(resolve, 3000));
     }
   }
