@@ -14,8 +14,9 @@ constexpr std::int16_t most_passed_on = weight_limit * sum_unit;
 #define IGROTEKA_VECTOR_LOOP
 #endif
 
+/// Without `__restrict` Clang adds the numbers one by one.
 template <std::size_t width>
-void add_row(std::array<std::int16_t, width>& sum, const std::array<std::int16_t, width>& row) {
+void add_row(std::array<std::int16_t, width>& __restrict sum, const std::array<std::int16_t, width>& row) {
     IGROTEKA_VECTOR_LOOP
     for (std::size_t index = 0; index < width; ++index)
         sum[index] = static_cast<std::int16_t>(sum[index] + row[index]);
