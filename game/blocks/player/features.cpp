@@ -14,7 +14,7 @@ constexpr auto bits_in_byte = [] {
     return counts;
 }();
 
-/// On baseline x86-64 std::popcount is a library call, too slow for the player's innermost loop.
+/// For the player's innermost loop: on a row this short, a table is faster than the search's `count_bits`.
 int count(Row cells) {
     return bits_in_byte[cells & 0xffU] + bits_in_byte[cells >> 8U];
 }
