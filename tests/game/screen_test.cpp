@@ -16,6 +16,8 @@ bool overlap(const Rect& a, const Rect& b) {
 
 /// The direction buttons count as one, and the header's buttons as none.
 int controls_beside_board(Driver& driver) {
+    // Sokoban's heading offers the levels on each side until it knows that there are none.
+    driver.finish_loading();
     int count = driver.shows(key_of("continue")) ? 1 : 0;
     for (const Action& action : driver.runner().keys().actions())
         if (const auto box = driver.app.ui().box_of(key_of(action.name));

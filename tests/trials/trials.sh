@@ -31,6 +31,12 @@ threads)
     ctest --preset threads --parallel 2 --exclude-regex "label is cut short"
     build-threads/tests/igroteka_trials monkey "${3:-1}" "${2:-50000}"
     ;;
+late-threads)
+    build all
+    for late in workers window; do
+        IGROTEKA_LATE=$late LD_PRELOAD=$PWD/build/tests/liblate_threads.so ctest --preset release --parallel 4
+    done
+    ;;
 libcxx)
     install_missing clang
     build igroteka
@@ -87,6 +93,7 @@ macos)
 ./run trial fuzz [SECONDS [TARGET...]]   libFuzzer on each reader
 ./run trial monkey [INPUTS [SEED]]       random input under ASan and UBSan
 ./run trial threads [INPUTS [SEED]]      the tests and the monkey under TSan
+./run trial late-threads                 the tests with the workers held back, then with the window's thread
 ./run trial libcxx                       the tests with Clang and libc++, and the same games as with GCC
 ./run trial clone                        build and install a clone, delete it, and play
 ./run trial wine                         the tests, the packages and all six games under Wine
