@@ -27,7 +27,11 @@ void introduce(const AnyMatch& match, Shell& shell) {
     if (const auto sent = rival && rival->kind == Rival::Kind::person
                               ? shell.launcher().known_deals().sent_result(match)
                               : std::nullopt) {
-        shell.notify(answer_text(shell.runner().game(), match.standing(), *rival, *sent));
+        // Players try their own link before they send it, and should not be told of a draw.
+        const bool looks_own = rival->result == sent && rival->name == shown_name(match.info().player);
+        const Game& game = shell.runner().game();
+        shell.notify(looks_own ? tr("This is the result that you sent: {}.", result_text(game, match.standing(), sent))
+                               : answer_text(game, match.standing(), *rival, *sent));
         // The player came for that, and may want no second try.
         if (match.progress().moving)
             shell.runner().pause();

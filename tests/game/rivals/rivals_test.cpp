@@ -150,6 +150,22 @@ TEST_CASE("A friend's answer tells the challenger who has won") {
                                                                      ".") == 1);
 }
 
+TEST_CASE("One's own code is not taken for a friend's draw") {
+    const bool is_own = GENERATE(true, false);
+    Driver driver({find_kind("snake")});
+    paste_code(driver, "snake", short_snake);
+    driver.match().run_line("start");
+    play_to_the_end(driver, "step");
+    const std::int64_t own = driver.match().standing().value;
+    copy_code(driver.match(), true, true, driver.shell());
+    set_language("en");
+    paste_code(driver, "snake", short_snake, Rival{.name = is_own ? "" : "Bo", .result = own});
+    const std::string result = std::to_string(own);
+    CHECK(std::ranges::count(driver.shell().notices().waiting(),
+                             is_own ? "This is the result that you sent: " + result + "."
+                                    : "A draw\nYou had " + result + ", and they had " + result + ".") == 1);
+}
+
 TEST_CASE("A friend's speed is for their deal alone") {
     Driver driver({find_kind("snake")});
     paste_code(driver, "snake", {"walls", {{"speed", "turbo"}}, 1}, Rival{.result = 3});
