@@ -61,6 +61,14 @@ TEST_CASE("Export gives back any name and notes, and costs the levels nothing") 
     CHECK(parse_collection(computers, Cancel()).levels.at(0).plays.at(0).whose == Whose::computer);
 }
 
+TEST_CASE("A note that reads as the start or end of a comment adds no level to the export") {
+    const std::string bound = GENERATE("Comment-End:", "; comment_end: here", "Comment:", "Comment: more");
+    const Plays plays{{"RR", true, Whose::imported, "", court_text + bound + "\n" + court_text + "Last"}};
+    const Collection read = parse_collection(print_collection({{}, {}, {{"One", {}, court, {}, plays}}}), Cancel());
+    REQUIRE(read.levels.size() == 1);
+    CHECK(read.levels[0].plays.at(0).notes == court_text + "- " + bound + "\n" + court_text + "Last");
+}
+
 TEST_CASE("A level with more solutions than the limit is refused") {
     std::string text = court_text;
     for (int walk = 0; walk <= most_plays_of_level; ++walk)

@@ -102,7 +102,7 @@ Lines visible_lines(std::string_view text) {
         if (line.find(':') == none) {
             if (!is_empty_line(line) || (!lines.empty() && !lines.back().empty()))
                 lines.push_back(is_empty_line(line) ? "" : line);
-        } else if (comment && (value_of(line, "comment-end") || value_of(line, "comment_end"))) {
+        } else if (comment && ends_comment(line)) {
             lines.resize(*std::exchange(comment, std::nullopt) + 1);
             lines.back() = {lines.back().data(), line.data() + line.size()};
         } else if (!trimmed(line).starts_with("::")) {

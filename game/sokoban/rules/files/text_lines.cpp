@@ -56,6 +56,10 @@ std::optional<std::string_view> value_of(std::string_view line, std::string_view
     return note->value;
 }
 
+bool ends_comment(std::string_view line) {
+    return value_of(line, "comment-end") || value_of(line, "comment_end");
+}
+
 std::optional<std::string_view> after_moves_heading(std::string_view line) {
     constexpr std::size_t longest_key = 100;
     constexpr std::array<std::string_view, 12> words{"solution", "moves", "lurd", "saved game", "snapshot", "ешение",

@@ -25,6 +25,8 @@ struct Note {
 std::optional<Note> note_in(std::string_view line);
 /// If the line is a note with that key, in any case. `key` is in lower case.
 std::optional<std::string_view> value_of(std::string_view line, std::string_view key);
+/// Whether the line closes the block that a "Comment:" opened.
+bool ends_comment(std::string_view line);
 
 /// If the line is a heading such as "Solution (21/9):", whatever follows that.
 std::optional<std::string_view> after_moves_heading(std::string_view line);

@@ -123,8 +123,11 @@ std::string print_play(const Play& play) {
         text += "\nSolver: Igroteka";
     const Lines notes = play.notes.empty() ? Lines() : split(play.notes, '\n');
     const auto first_free = std::ranges::find_if_not(notes, is_plain_note);
-    for (auto note = notes.begin(); note != notes.end(); ++note)
-        text.append(note == first_free ? "\nComment:\n" : "\n").append(*note);
+    for (auto note = notes.begin(); note != notes.end(); ++note) {
+        // Bare, it would cut the block short, and the notes outside it could be read as boards.
+        const bool bounds_block = value_of(*note, "comment") || ends_comment(*note);
+        text.append(note == first_free ? "\nComment:\n" : "\n").append(bounds_block ? "- " : "").append(*note);
+    }
     return first_free == notes.end() ? text : text + "\nComment-End:";
 }
 
