@@ -69,6 +69,14 @@ TEST_CASE("A note that reads as the start or end of a comment adds no level to t
     CHECK(read.levels[0].plays.at(0).notes == court_text + "- " + bound + "\n" + court_text + "Last");
 }
 
+TEST_CASE("A title that reads as XML stays a title in the export") {
+    const std::string title = "<Level><L>###</L></Level>";
+    const Collection read = parse_collection(print_collection({{}, {}, {{title, {}, court}}}), Cancel());
+    REQUIRE(read.levels.size() == 1);
+    CHECK(read.levels[0].title == title);
+    CHECK(read.levels[0].rows == court);
+}
+
 TEST_CASE("A level with more solutions than the limit is refused") {
     std::string text = court_text;
     for (int walk = 0; walk <= most_plays_of_level; ++walk)

@@ -47,7 +47,8 @@ void gather_text(std::string text, Gathering& into) {
     check_lines(text);
     if (trimmed(text).starts_with('<'))
         read_xml_levels(text, into);
-    if (none_yet() && contains(text, "<L>")) {
+    // In a copy of ours, a tag is only part of a title or a note.
+    if (none_yet() && contains(text, "<L>") && !is_printed_collection(text)) {
         const std::string quoted = without_quoting(text);
         const std::size_t start = std::min({quoted.find("<SokobanLevels"), quoted.find("<Level"), quoted.size()});
         read_xml_levels(std::string_view(quoted).substr(start), into);
