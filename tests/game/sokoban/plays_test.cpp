@@ -77,6 +77,13 @@ TEST_CASE("A title that reads as XML stays a title in the export") {
     CHECK(read.levels[0].rows == court);
 }
 
+TEST_CASE("A byte-order mark in a note does not cut the export in two") {
+    const Plays plays{{"RR", true, Whose::imported, "", "First\n\xef\xbb\xbfSecond\n" + court_text + "Last"}};
+    const Collection read = parse_collection(print_collection({{}, {}, {{"One", {}, court, {}, plays}}}), Cancel());
+    REQUIRE(read.levels.size() == 1);
+    CHECK(read.levels[0].plays.at(0).notes.ends_with("Second\n" + court_text + "Last"));
+}
+
 TEST_CASE("A level with more solutions than the limit is refused") {
     std::string text = court_text;
     for (int walk = 0; walk <= most_plays_of_level; ++walk)

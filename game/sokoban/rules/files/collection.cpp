@@ -27,6 +27,14 @@ std::string print_board_in_place(const Level& level) {
     return text;
 }
 
+/// A byte-order mark would be read as the start of another file. A word joiner is as invisible, and as long.
+std::string without_file_marks(std::string text) {
+    constexpr std::string_view mark = "\xef\xbb\xbf";
+    for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at))
+        text.replace(at, mark.size(), "\xe2\x81\xa0");
+    return text;
+}
+
 } // namespace
 
 std::string print_board(const Rows& rows) {
@@ -61,7 +69,7 @@ std::string print_collection(const Collection& collection) {
         for (const Play& play : level.plays)
             add("\n", play.deleted ? "" : print_play(play));
     }
-    return text;
+    return without_file_marks(std::move(text));
 }
 
 bool is_printed_collection(std::string_view text) {
