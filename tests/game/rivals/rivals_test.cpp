@@ -74,6 +74,16 @@ bool share_room(const Rect& a, const Rect& b) {
     return both.w > 0.5F && both.h > 0.5F;
 }
 
+/// Returns the result that was sent.
+std::int64_t send_snake_challenge(Driver& driver) {
+    paste_code(driver, "snake", short_snake);
+    driver.match().run_line("start");
+    play_to_the_end(driver, "step");
+    const std::int64_t own = driver.match().standing().value;
+    copy_code(driver.match(), true, true, driver.shell());
+    return own;
+}
+
 } // namespace
 
 TEST_CASE("A friend's replay stays beside the player move by move, through undo and a restart of the program") {
@@ -138,11 +148,7 @@ TEST_CASE("A defeat is not cheered as a record, and the answer goes back with a 
 
 TEST_CASE("A friend's answer tells the challenger who has won") {
     Driver driver({find_kind("snake")});
-    paste_code(driver, "snake", short_snake);
-    driver.match().run_line("start");
-    play_to_the_end(driver, "step");
-    const std::int64_t own = driver.match().standing().value;
-    copy_code(driver.match(), true, true, driver.shell());
+    const std::int64_t own = send_snake_challenge(driver);
     set_language("en");
     paste_code(driver, "snake", short_snake, Rival{.name = "Bo", .result = own + 2});
     CHECK(std::ranges::count(driver.shell().notices().waiting(), "Bo wins\nYou had " + std::to_string(own) +
@@ -153,11 +159,7 @@ TEST_CASE("A friend's answer tells the challenger who has won") {
 TEST_CASE("One's own code is not taken for a friend's draw") {
     const bool is_own = GENERATE(true, false);
     Driver driver({find_kind("snake")});
-    paste_code(driver, "snake", short_snake);
-    driver.match().run_line("start");
-    play_to_the_end(driver, "step");
-    const std::int64_t own = driver.match().standing().value;
-    copy_code(driver.match(), true, true, driver.shell());
+    const std::int64_t own = send_snake_challenge(driver);
     set_language("en");
     paste_code(driver, "snake", short_snake, Rival{.name = is_own ? "" : "Bo", .result = own});
     const std::string result = std::to_string(own);

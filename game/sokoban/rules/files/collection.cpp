@@ -1,6 +1,7 @@
 #include "game/sokoban/rules/files/collection.hpp"
 
 #include "game/sokoban/rules/files/text_boards.hpp"
+#include "game/sokoban/rules/files/text_lines.hpp"
 #include "game/sokoban/rules/files/text_plays.hpp"
 
 #include <algorithm>
@@ -24,14 +25,6 @@ std::string print_board_in_place(const Level& level) {
             text += contains("#@+$*. ", {&mark, 1}) ? mark : '?';
         text += row.empty() ? "-\n" : "\n";
     }
-    return text;
-}
-
-/// A byte-order mark would be read as the start of another file. A word joiner is as invisible, and as long.
-std::string without_file_marks(std::string text) {
-    constexpr std::string_view mark = "\xef\xbb\xbf";
-    for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at))
-        text.replace(at, mark.size(), "\xe2\x81\xa0");
     return text;
 }
 
@@ -69,7 +62,8 @@ std::string print_collection(const Collection& collection) {
         for (const Play& play : level.plays)
             add("\n", play.deleted ? "" : print_play(play));
     }
-    return without_file_marks(std::move(text));
+    // A byte-order mark would be read as the start of another file. A word joiner is as invisible.
+    return with_each_replaced(std::move(text), utf8_mark, "\xe2\x81\xa0");
 }
 
 bool is_printed_collection(std::string_view text) {

@@ -14,16 +14,6 @@
 namespace igroteka::sokoban {
 namespace {
 
-std::string with_each_replaced(std::string text, std::string_view part, std::string_view instead) {
-    if (!contains(text, part))
-        return text;
-    std::string changed;
-    std::size_t done = 0;
-    for (std::size_t at = 0; (at = text.find(part, done)) != std::string::npos; done = at + part.size())
-        changed.append(text, done, at - done).append(instead);
-    return changed.append(text, done);
-}
-
 struct Quoted {
     int depth = 0;
     std::string_view rest;

@@ -67,7 +67,6 @@ void gather_text(std::string text, Gathering& into) {
 
 /// Where the next of several joined files begins, by its byte-order mark; the end, if there is none.
 std::size_t end_of_first_file(std::string_view bytes) {
-    constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
     const auto has_wide_mark = [](std::string_view part) {
         return part.starts_with("\xff\xfe") || part.starts_with("\xfe\xff");
     };

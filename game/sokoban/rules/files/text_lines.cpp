@@ -56,6 +56,16 @@ std::optional<std::string_view> value_of(std::string_view line, std::string_view
     return note->value;
 }
 
+std::string with_each_replaced(std::string text, std::string_view part, std::string_view instead) {
+    if (!contains(text, part))
+        return text;
+    std::string changed;
+    std::size_t done = 0;
+    for (std::size_t at = 0; (at = text.find(part, done)) != std::string::npos; done = at + part.size())
+        changed.append(text, done, at - done).append(instead);
+    return changed.append(text, done);
+}
+
 bool ends_comment(std::string_view line) {
     return value_of(line, "comment-end") || value_of(line, "comment_end");
 }

@@ -11,6 +11,8 @@ namespace igroteka::sokoban {
 
 using Lines = std::vector<std::string_view>;
 
+inline constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
+
 /// A row in symbols or in digits, or several rows with bars between them.
 enum class LineKind { other, symbols, digits, rows };
 LineKind line_kind(std::string_view line);
@@ -33,6 +35,7 @@ std::optional<std::string_view> after_moves_heading(std::string_view line);
 
 /// Of the letters A to Z.
 std::string lower_case(std::string_view text);
+std::string with_each_replaced(std::string text, std::string_view part, std::string_view instead);
 
 inline bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
